@@ -1,0 +1,50 @@
+//! The moves of a game, for undo and redo.
+
+/// Two stacks: the moves that stand, and the moves that were taken back.
+///
+/// It only keeps the record. The game applies or reverses the move that it is handed.
+///
+/// ```
+/// # use homework_shared as shared;
+/// let mut history = shared::History::default();
+/// history.record('a');
+/// history.record('b');
+/// assert_eq!(history.undo(), Some('b'));
+/// assert_eq!(history.redo(), Some('b'));
+/// assert_eq!(history.moves(), ['a', 'b']);
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct History<Move> {
+    done: Vec<Move>,
+    undone: Vec<Move>,
+}
+
+impl<Move> Default for History<Move> {
+    fn default() -> Self {
+        let (done, undone) = (Vec::new(), Vec::new());
+        Self { done, undone }
+    }
+}
+
+impl<Move: Copy> History<Move> {
+    /// Notes a new move. What was taken back can no longer be redone.
+    pub fn record(&mut self, new: Move) {
+        self.done.push(new);
+        self.undone.clear();
+    }
+
+    /// Takes back the last move, if there is one.
+    pub fn undo(&mut self) -> Option<Move> {
+        self.done.pop().inspect(|&last| self.undone.push(last))
+    }
+
+    /// Brings back the move that was last taken back, if there is one.
+    pub fn redo(&mut self) -> Option<Move> {
+        self.undone.pop().inspect(|&next| self.done.push(next))
+    }
+
+    /// The moves that stand, oldest first.
+    pub fn moves(&self) -> &[Move] {
+        &self.done
+    }
+}

@@ -1,0 +1,19 @@
+//! What the homework programs have in common.
+//!
+//! An assignment needs only the types at the top level: [`Grid`], [`Position`], [`Direction`]
+//! and [`Random`]. The modules serve the front ends, so that all four programs read files, ask
+//! questions and report errors alike.
+
+pub mod cli;
+pub mod console;
+mod direction;
+mod grid;
+mod history;
+mod interrupt;
+mod random;
+pub mod text;
+
+pub use direction::Direction;
+pub use grid::{AROUND, Grid, Position};
+pub use history::History;
+pub use random::Random;

@@ -1,0 +1,56 @@
+//! Random draws that a seed fixes for good.
+//!
+//! `rand` is free to change how it picks from a range or shuffles a slice, and that would change
+//! the board behind every seed. So only raw words come from it, out of the published xoshiro256++
+//! algorithm, and the draws are made here.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+/// A seeded generator: the same seed gives the same draws on every platform.
+#[derive(Debug, Clone)]
+pub struct Random(Xoshiro256PlusPlus);
+
+impl Random {
+    /// The generator for a seed.
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// An unpredictable seed, short enough to type again.
+    pub fn fresh_seed() -> u64 {
+        rand::random::<u32>().into()
+    }
+
+    /// A number from 0 to `limit - 1`, each as likely as the next.
+    ///
+    /// # Panics
+    ///
+    /// If `limit` is 0.
+    pub fn below(&mut self, limit: usize) -> usize {
+        let limit = limit as u64;
+        // Words past the last whole multiple of `limit` would favor the small answers.
+        let fair = u64::MAX - u64::MAX % limit;
+        loop {
+            let word = self.0.next_u64();
+            if word < fair {
+                return (word % limit) as usize;
+            }
+        }
+    }
+
+    /// True with the given probability.
+    #[inline]
+    pub fn chance(&mut self, probability: f64) -> bool {
+        // An `f64` holds 53 bits exactly, so no platform rounds this differently.
+        let fraction = (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64;
+        fraction < probability
+    }
+
+    /// Puts the items in a random order, each order as likely as the next (Fisher and Yates).
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Reading a file or standard input, within a limit.
+
+use std::error::Error;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use super::ParseError;
+use super::decode::{check_is_text, decode};
+use crate::cli;
+
+/// The largest file that any of the programs reads: 1 GiB.
+pub const MAX_FILE_BYTES: u64 = 1 << 30;
+
+const TOO_LARGE: &str = "this is larger than the limit of 1 GiB";
+
+/// A file that could not be read or understood.
+#[derive(Debug, thiserror::Error)]
+#[error("{name}: {cause}")]
+pub struct FileError {
+    name: String,
+    cause: Box<dyn Error + Send + Sync>,
+}
+
+impl FileError {
+    /// Blames a file, or standard input if the path is `-`.
+    pub fn new(path: &Path, cause: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
+        let name = if path == "-" {
+            "standard input".to_owned()
+        } else {
+            path.display().to_string()
+        };
+        let cause = cause.into();
+        Self { name, cause }
+    }
+}
+
+/// Reads a file with [`read`] and parses it, naming the file in any error.
+pub fn parse_file<T>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Result<T, ParseError>,
+) -> Result<T, FileError> {
+    parse(&read(path)?).map_err(|cause| FileError::new(path, cause))
+}
+
+/// The text of a file, or of standard input if the path is `-`, with `\n` for every line end.
+///
+/// The file may be UTF-8, UTF-16 with a byte order mark, or Windows-1252. Binary data, a folder
+/// and anything over [`MAX_FILE_BYTES`] are refused.
+pub fn read(path: &Path) -> Result<String, FileError> {
+    read_unnamed(path).map_err(|cause| FileError::new(path, cause))
+}
+
+fn read_unnamed(path: &Path) -> Result<String, Box<dyn Error + Send + Sync>> {
+    if path == "-" {
+        if io::stdin().is_terminal() {
+            cli::note("Reading from the keyboard. End with Ctrl-D (Ctrl-Z and Enter on Windows).");
+        }
+        return read_stream(io::stdin());
+    }
+    if path.is_dir() {
+        return Err("this is a folder, not a file".into());
+    }
+    let file = File::open(path)?;
+    if file.metadata()?.len() > MAX_FILE_BYTES {
+        return Err(TOO_LARGE.into());
+    }
+    read_stream(file)
+}
+
+/// Looks at the start before it reads the rest, so that a huge binary file costs nothing.
+fn read_stream(mut stream: impl Read) -> Result<String, Box<dyn Error + Send + Sync>> {
+    const START: u64 = 1 << 16;
+    let mut bytes = Vec::new();
+    if stream.by_ref().take(START).read_to_end(&mut bytes)? as u64 == START {
+        check_is_text(&bytes)?;
+        let mut rest = stream.by_ref().take(MAX_FILE_BYTES - START);
+        rest.read_to_end(&mut bytes)?;
+        if rest.limit() == 0 && stream.read(&mut [0])? > 0 {
+            return Err(TOO_LARGE.into());
+        }
+    }
+    Ok(decode(bytes)?)
+}
