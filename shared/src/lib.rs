@@ -10,7 +10,9 @@ mod direction;
 mod grid;
 mod history;
 mod interrupt;
+pub mod progress;
 mod random;
+pub mod save;
 pub mod text;
 
 pub use direction::Direction;

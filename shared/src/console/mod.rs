@@ -134,3 +134,9 @@ impl Write for Console<'_> {
         self.output.flush()
     }
 }
+
+/// A command's first word in lower case, and the rest as it was typed, which may be a file name.
+pub fn split_command(line: &str) -> (String, &str) {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (word.to_lowercase(), rest.trim())
+}

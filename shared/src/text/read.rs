@@ -8,6 +8,7 @@ use std::path::Path;
 use super::ParseError;
 use super::decode::{check_is_text, decode};
 use crate::cli;
+use crate::progress::Progress;
 
 /// The largest file that any of the programs reads: 1 GiB.
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
@@ -25,11 +26,8 @@ pub struct FileError {
 impl FileError {
     /// Blames a file, or standard input if the path is `-`.
     pub fn new(path: &Path, cause: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
-        let name = if path == "-" {
-            "standard input".to_owned()
-        } else {
-            path.display().to_string()
-        };
+        let name =
+            if path == "-" { "standard input".to_owned() } else { path.display().to_string() };
         let cause = cause.into();
         Self { name, cause }
     }
@@ -40,7 +38,9 @@ pub fn parse_file<T>(
     path: &Path,
     parse: impl FnOnce(&str) -> Result<T, ParseError>,
 ) -> Result<T, FileError> {
-    parse(&read(path)?).map_err(|cause| FileError::new(path, cause))
+    let text = read(path)?;
+    let _progress = Progress::spinner("Reading");
+    parse(&text).map_err(|cause| FileError::new(path, cause))
 }
 
 /// The text of a file, or of standard input if the path is `-`, with `\n` for every line end.
@@ -65,6 +65,8 @@ fn read_unnamed(path: &Path) -> Result<String, Box<dyn Error + Send + Sync>> {
     if file.metadata()?.len() > MAX_FILE_BYTES {
         return Err(TOO_LARGE.into());
     }
+    // A device may be the keyboard, and a spinner would get in the typist's way.
+    let _progress = path.is_file().then(|| Progress::spinner("Reading"));
     read_stream(file)
 }
 
