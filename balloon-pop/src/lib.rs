@@ -1,1 +1,27 @@
-//! x
+//! Balloon Pop: pop clusters of one color, and the balloons below them rise.
+//!
+//! | Module | Holds |
+//! |---|---|
+//! | [`assignment`] | The abstract data type, [`Board`](assignment::Board). Start here. |
+//! | [`game`] | Whole turns on top of it, with redo |
+//! | [`format`](mod@format) | Board files and saved games |
+//!
+//! ```
+//! use balloon_pop::Position;
+//! use balloon_pop::assignment::Board;
+//!
+//! let mut board = Board::from_symbols(&["^^+", "=^+", "==o"])?;
+//! assert_eq!(board.pop(Position::new(0, 0)), 3);
+//! while !board.is_compact() {
+//!     board.float_one_step();
+//! }
+//! assert_eq!(board.score(), 6);
+//! assert!(board.undo());
+//! # Ok::<(), balloon_pop::assignment::BoardError>(())
+//! ```
+
+pub mod assignment;
+pub mod format;
+pub mod game;
+
+pub use shared::{Position, Random};

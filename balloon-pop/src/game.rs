@@ -1,0 +1,98 @@
+//! Whole turns: a pop and the rise that follows it, with a record of the moves.
+//!
+//! This is a client of the abstract data type, so it uses nothing but [`Board`]'s operations.
+
+use shared::{History, Position};
+
+use crate::assignment::{Board, Square};
+
+/// Why a move pops nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum MoveError {
+    /// The position is off the board.
+    #[error("that square is off the board")]
+    OffBoard,
+    /// The square is empty.
+    #[error("there is only air there")]
+    Air,
+    /// The cluster has just one balloon.
+    #[error("that balloon has no neighbor of its color")]
+    Lone,
+}
+
+/// A game in play. Its board is compact between moves.
+#[derive(Debug, Clone)]
+pub struct Game {
+    first: Board,
+    board: Board,
+    history: History<Position>,
+}
+
+impl Game {
+    /// Starts a game. A board that is not compact floats first.
+    pub fn new(mut board: Board) -> Self {
+        float(&mut board, |_| {});
+        Self { first: board.clone(), board, history: History::default() }
+    }
+
+    /// The board as it is now.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The board before any move.
+    pub fn first_board(&self) -> &Board {
+        &self.first
+    }
+
+    /// The moves that lead from the first board to this one.
+    pub fn moves(&self) -> &[Position] {
+        self.history.moves()
+    }
+
+    /// Pops a cluster, lets the balloons rise, and returns how many popped.
+    pub fn play(&mut self, position: Position) -> Result<usize, MoveError> {
+        self.play_watched(position, |_| {})
+    }
+
+    /// Like [`Game::play`], and shows `watch` the board before each step of the rise.
+    pub fn play_watched(
+        &mut self,
+        position: Position,
+        watch: impl FnMut(&Board),
+    ) -> Result<usize, MoveError> {
+        let count = self.board.pop(position);
+        if count == 0 {
+            return Err(match self.board.balloon(position) {
+                Square::Balloon(_) => MoveError::Lone,
+                Square::Air => MoveError::Air,
+                Square::OffBoard => MoveError::OffBoard,
+            });
+        }
+        self.history.record(position);
+        float(&mut self.board, watch);
+        Ok(count)
+    }
+
+    /// Takes back the last move, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.history.undo().is_some() && self.board.undo()
+    }
+
+    /// Plays the move that was last taken back, and says whether there was one.
+    pub fn redo(&mut self) -> bool {
+        let Some(position) = self.history.redo() else {
+            return false;
+        };
+        self.board.pop(position);
+        float(&mut self.board, |_| {});
+        true
+    }
+}
+
+fn float(board: &mut Board, mut watch: impl FnMut(&Board)) {
+    while !board.is_compact() {
+        watch(board);
+        board.float_one_step();
+    }
+}
