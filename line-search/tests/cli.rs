@@ -1,0 +1,59 @@
+//! The real program, through pipes.
+
+use std::fs;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+
+/// Searches a file with this content. Gives the exit status and the output.
+fn run(content: &str, args: &[&str], typed: &str) -> (i32, String) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, content).unwrap();
+    let done = cargo_bin_cmd!().arg(file.path()).args(args).write_stdin(typed).output().unwrap();
+    (done.status.code().unwrap(), String::from_utf8(done.stdout).unwrap())
+}
+
+#[test]
+fn example_run_is_exact() {
+    let expected = "\
+Read 4 lines
+Enter text to search ('quit' to quit): This
+Found 'This' at line 0.
+Enter text to search ('quit' to quit): testing
+'testing' not found.
+Enter text to search ('quit' to quit): is
+Found 'is' at line 1.
+Enter text to search ('quit' to quit): quit
+Deleted 4 lines. Goodbye.
+";
+    let got = run("This\nis\na\ntest\n", &[], "This\ntesting\nis\nquit\n");
+    assert_eq!(got, (0, expected.to_owned()));
+}
+
+#[test]
+fn blank_lines_are_lines_and_only_lower_case_quits() {
+    let (_, output) = run("Quit\n\n\n", &[], "Quit\n\n");
+    for line in ["Read 3 lines\n", "Found 'Quit' at line 0.\n", "Found '' at line 1.\n"] {
+        assert!(output.contains(line), "{output}");
+    }
+}
+
+#[test]
+fn end_of_input_quits_and_one_line_is_singular() {
+    let expected =
+        "Read 1 line\nEnter text to search ('quit' to quit): \nDeleted 1 line. Goodbye.\n";
+    assert_eq!(run("only", &[], ""), (0, expected.to_owned()));
+}
+
+#[test]
+fn million_lines_are_read_searched_and_freed() {
+    let (_, output) = run(&("x\n".repeat(999_999) + "last"), &[], "last\n");
+    assert!(output.contains("at line 999999."), "{output}");
+    assert!(output.ends_with("Deleted 1000000 lines. Goodbye.\n"), "{output}");
+}
+
+#[test]
+fn missing_file_exits_with_2() {
+    let done = cargo_bin_cmd!().arg("missing.txt").output().unwrap();
+    assert_eq!(done.status.code(), Some(2));
+    assert!(done.stderr.starts_with(b"error: missing.txt: "));
+}
