@@ -1,1 +1,25 @@
-//! x
+//! The sliding puzzle, from 2x2 to 100x100.
+//!
+//! | Module | Holds |
+//! |---|---|
+//! | [`assignment`] | The [`Puzzle`](assignment::Puzzle): moves, the goal and the parity rule. Start here. |
+//! | [`game`] | A puzzle in play, with undo and redo |
+//! | [`format`](mod@format) | Boards, moves and saved games as text |
+//!
+//! ```
+//! use sliding_puzzle::Direction;
+//! use sliding_puzzle::assignment::Puzzle;
+//!
+//! let mut puzzle = Puzzle::from_rows(&[[1, 2], [0, 3]])?;
+//! assert!(puzzle.is_solvable());
+//! assert!(!puzzle.slide(Direction::Up)); // No tile is below the gap.
+//! assert!(puzzle.slide(Direction::Left));
+//! assert!(puzzle.is_solved());
+//! # Ok::<(), sliding_puzzle::assignment::PuzzleError>(())
+//! ```
+
+pub mod assignment;
+pub mod format;
+pub mod game;
+
+pub use shared::{Direction, Grid, Position, Random};
