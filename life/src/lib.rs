@@ -1,1 +1,29 @@
-//! x
+//! The Game of Life, with extrovert cells.
+//!
+//! | Module | Holds |
+//! |---|---|
+//! | [`assignment`] | The [`Board`](assignment::Board), the [`Game`](assignment::Game) trait, and two games. Start here. |
+//! | [`world`] | Cells on a plane, with their rule, board and generation |
+//! | [`format`](mod@format) | Pattern files |
+//! | [`patterns`] | The built-in patterns |
+//! | [`engine`] | Running a world |
+//!
+//! ```
+//! use life::assignment::{Board, Classic, EMPTY, Edge, NORMAL};
+//! use life::Grid;
+//!
+//! let blinker = Grid::from_fn(3, 3, |at| if at.row == 1 { NORMAL } else { EMPTY });
+//! let mut board = Board::new(blinker, Edge::Dead);
+//! board.step(&Classic);
+//! assert_eq!(board.draw(&Classic), ".O.\n.O.\n.O.\n");
+//! ```
+
+pub mod assignment;
+pub mod engine;
+mod error;
+pub mod format;
+pub mod patterns;
+pub mod world;
+
+pub use error::Error;
+pub use shared::{Grid, Position, Random};

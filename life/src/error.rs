@@ -1,0 +1,41 @@
+//! What can go wrong with a world, once its file has been understood.
+
+use crate::world::{MAX_SIDE, Rule};
+
+/// Why a world cannot be made, run or written.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A side of a board is 0, or more than [`MAX_SIDE`].
+    #[error("a board has 1 to {MAX_SIDE} cells a side, so {0}x{1} is impossible")]
+    BoardSize(u64, u64),
+    /// The pattern is wider or higher than the board.
+    #[error("the pattern is {}x{}, and does not fit on a board of {}x{}", .pattern.0, .pattern.1, .board.0, .board.1)]
+    DoesNotFit {
+        /// Its width and height.
+        pattern: (i64, i64),
+        /// Its width and height.
+        board: (usize, usize),
+    },
+    /// A live cell is off the board.
+    #[error("the pattern's position puts cells off its board")]
+    OffBoard,
+    /// The live cells cannot be listed in 512 MiB.
+    #[error("the pattern is too large: its cells would pass the limit of 512 MiB")]
+    TooManyCells,
+    /// A coordinate is out of range.
+    #[error("the pattern reaches past the limit of 2^61 cells from the center")]
+    TooFar,
+    /// The generation would pass [`MAX_GENERATION`](crate::world::MAX_GENERATION).
+    #[error("generations are counted up to 10^18, and no further")]
+    TooLate,
+    /// There are extroverts, and the rule does not know them.
+    #[error("the rule {0} has no extroverts")]
+    NoExtroverts(Rule),
+    /// The rule has births with no neighbors, and the plane has no end.
+    #[error("the B0 rule {0} would fill the open plane at once; give it a board with --size")]
+    FillsThePlane(Rule),
+    /// The engine that was asked for cannot run this world. The text says why.
+    #[error("{0}")]
+    Unsupported(&'static str),
+}
