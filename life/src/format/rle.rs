@@ -73,7 +73,9 @@ fn header(mut line: &str, draft: &mut Draft) -> Result<(), Fault> {
                 break;
             }
             _ => {
-                return Err(format!("a header has x, y and rule, not {}", quoted(key.trim())).into());
+                return Err(
+                    format!("a header has x, y and rule, not {}", quoted(key.trim())).into()
+                );
             }
         }
         line = next;
