@@ -355,11 +355,15 @@ mod undo {
 
     #[test]
     fn takes_back_the_rise_with_the_pop() {
-        let mut board = board("^^/=+");
-        board.pop(at(0, 0));
-        board.float_one_step();
-        board.undo();
-        assert_shows(&board, "^^/=+", "a pop, a step and an undo");
+        let mut board = board("^^/^^/==/+o");
+        for steps in [2, 1] {
+            board.pop(at(0, 0));
+            (0..steps).for_each(|_| board.float_one_step());
+        }
+        for expected in ["==/+o/../..", "^^/^^/==/+o"] {
+            board.undo();
+            assert_shows(&board, expected, "^^/^^/==/+o popped and floated twice, and undone");
+        }
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use life::engine::Simulation;
 use life::format;
 use shared::progress::Progress;
@@ -18,16 +18,25 @@ use crate::print;
 pub enum Format {
     Rle,
     Cells,
+    #[cfg(feature = "extras")]
+    Png,
 }
 
 impl Format {
-    pub fn of(path: &Path) -> Result<Self> {
+    pub fn of(path: &Path) -> io::Result<Self> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         match extension.to_str() {
             _ if path == "-" => Ok(Self::Rle),
             Some("rle") => Ok(Self::Rle),
             Some("cells") => Ok(Self::Cells),
-            _ => bail!(FileError::new(path, "the name must end in .rle or .cells")),
+            #[cfg(feature = "extras")]
+            Some("png") => Ok(Self::Png),
+            #[cfg(feature = "extras")]
+            _ => Err(io::Error::other(
+                "the name must end in .rle, .cells or .png, or .gif for `life run`",
+            )),
+            #[cfg(not(feature = "extras"))]
+            _ => Err(io::Error::other("the name must end in .rle or .cells")),
         }
     }
 
@@ -37,6 +46,8 @@ impl Format {
         match self {
             Self::Rle => format::write_rle(&world()?, file),
             Self::Cells => format::write_cells(&world()?, file),
+            #[cfg(feature = "extras")]
+            Self::Png => life::picture::write_png(simulation, file),
         }
     }
 }
@@ -48,7 +59,7 @@ pub fn run(mut simulation: Simulation, generations: u64, output: Option<&Path>) 
         return Ok(writeln!(io::stdout(), "{}", print::heading(&simulation))?);
     };
     // A name that cannot be written is better known before the run than after it.
-    let format = Format::of(path)?;
+    let format = Format::of(path).map_err(|cause| FileError::new(path, cause))?;
     if path == "-" {
         advance(&mut simulation, generations)?;
         let mut stdout = BufWriter::new(io::stdout());

@@ -35,6 +35,9 @@ pub enum Error {
     /// The rule has births with no neighbors, and the plane has no end.
     #[error("the B0 rule {0} would fill the open plane at once; give it a board with --size")]
     FillsThePlane(Rule),
+    /// Even one generation needs more than this many MiB.
+    #[error("this pattern needs more than the cap of {0} MiB; --memory raises it")]
+    OutOfMemory(usize),
     /// The engine that was asked for cannot run this world. The text says why.
     #[error("{0}")]
     Unsupported(&'static str),

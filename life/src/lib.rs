@@ -6,7 +6,8 @@
 //! | [`world`] | Cells on a plane, with their rule, board and generation |
 //! | [`format`](mod@format) | Pattern files |
 //! | [`patterns`] | The built-in patterns |
-//! | [`engine`] | Running a world |
+//! | [`engine`] | Running a world, on one of three engines |
+//! | `picture` | PNG and GIF |
 //!
 //! ```
 //! use life::assignment::{Board, Classic, EMPTY, Edge, NORMAL};
@@ -23,6 +24,8 @@ pub mod engine;
 mod error;
 pub mod format;
 pub mod patterns;
+#[cfg(feature = "extras")]
+pub mod picture;
 pub mod world;
 
 pub use error::Error;

@@ -1,8 +1,12 @@
 //! The `life` command: arguments in, exit status out.
 
 mod batch;
+#[cfg(feature = "extras")]
+mod extras;
 mod print;
 mod setup;
+#[cfg(feature = "extras")]
+mod viewer;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -24,6 +28,7 @@ Examples:
 /// The Game of Life, with extrovert cells.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[cfg_attr(feature = "extras", command(after_help = extras::EXAMPLES))]
 struct Args {
     #[command(subcommand)]
     command: Option<Command>,
@@ -55,6 +60,9 @@ struct Options {
     /// How many more generations [default: 10; on the full screen, no end]
     #[arg(short, long, value_name = "N")]
     generations: Option<u64>,
+    #[cfg(feature = "extras")]
+    #[command(flatten)]
+    tuning: extras::Tuning,
 }
 
 fn main() -> ExitCode {
@@ -64,9 +72,16 @@ fn main() -> ExitCode {
 fn run(args: Args) -> Result<ExitCode> {
     match args.command {
         Some(Command::Patterns) => list_patterns()?,
+        #[cfg(feature = "extras")]
+        Some(Command::Run { options, output: Some(path) }) if extras::is_film(&path) => {
+            let world = options.setup.world(SOUP_SIZE)?;
+            extras::film(&world, options.tuning, options.generations(), &path)?;
+        }
         Some(Command::Run { options, output }) => {
             batch::run(options.start()?, options.generations(), output.as_deref())?;
         }
+        #[cfg(feature = "extras")]
+        None if !args.print && viewer::is_possible(&args.options) => viewer::watch(args.options)?,
         None => {
             let (options, mut output) = (args.options, BufWriter::new(io::stdout()));
             print::generations(&mut options.start()?, options.generations(), &mut output)?;
@@ -78,7 +93,11 @@ fn run(args: Args) -> Result<ExitCode> {
 impl Options {
     fn start(&self) -> Result<Simulation> {
         let world = self.setup.world(SOUP_SIZE)?;
-        Ok(Simulation::new(&world)?)
+        #[cfg(feature = "extras")]
+        let simulation = self.tuning.start(&world);
+        #[cfg(not(feature = "extras"))]
+        let simulation = Simulation::new(&world);
+        Ok(simulation?)
     }
 
     fn generations(&self) -> u64 {

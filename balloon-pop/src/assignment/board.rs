@@ -28,7 +28,7 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// [`BoardError::Size`] or [`BoardError::Colors`].
+    /// [`BoardError::Size`], or else [`BoardError::Colors`].
     pub fn random(
         rows: usize,
         cols: usize,
@@ -48,7 +48,7 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// [`BoardError::Size`], [`BoardError::Ragged`] or [`BoardError::Symbol`].
+    /// [`BoardError::Size`], or else [`BoardError::Ragged`] or [`BoardError::Symbol`].
     pub fn from_symbols(rows: &[impl AsRef<str>]) -> Result<Self, BoardError> {
         let cols = rows.first().map_or(0, |top| top.as_ref().chars().count());
         check_size(rows.len(), cols)?;
@@ -177,8 +177,8 @@ impl Board {
     }
 }
 
-/// The board as a picture. Column numbers read downward: tens, then units. Every line ends with a
-/// newline, and none with a space.
+/// The board as a picture. Row numbers are right-aligned, and column numbers read downward: tens,
+/// then units. Every line ends with a newline, and none with a space.
 ///
 /// ```text
 ///     +---------+

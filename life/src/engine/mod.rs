@@ -1,5 +1,7 @@
-//! Running a world.
+//! Running a world: a [`Simulation`] checks it, and hands it to an engine.
 
+#[cfg(feature = "extras")]
+mod fast;
 mod plain;
 mod view;
 
@@ -10,6 +12,8 @@ use crate::assignment::{Cell, EXTROVERT};
 use crate::world::{
     Area, Bounds, Builder, MAX_COORDINATE, MAX_GENERATION, Population, Rule, Strip, World,
 };
+#[cfg(feature = "extras")]
+pub use fast::{DEFAULT_MEMORY_MIB, Engine};
 pub use view::MAX_ZOOM;
 
 /// A world in motion.
@@ -47,6 +51,13 @@ type Visitor<'a> = &'a mut dyn FnMut(Strip) -> Result<(), Error>;
 
 impl Simulation {
     /// Starts a world on the fastest engine that can run it.
+    #[cfg(feature = "extras")]
+    pub fn new(world: &World) -> Result<Self, Error> {
+        Self::with_engine(world, Engine::fastest_for(world), DEFAULT_MEMORY_MIB)
+    }
+
+    /// Starts a world on the assignment's board.
+    #[cfg(not(feature = "extras"))]
     pub fn new(world: &World) -> Result<Self, Error> {
         Self::start(world, || {
             let no_plane = "this build has no open plane; give --size or --edge dead";

@@ -20,10 +20,15 @@ impl Plain {
         let game: Box<dyn Game + Send> = match rule {
             Rule::CONWAY => Box::new(Classic),
             Rule::Extrovert => Box::new(Extrovert),
+            #[cfg(feature = "extras")]
+            Rule::BirthSurvival { birth, survival } => {
+                Box::new(super::fast::Counting { birth, survival })
+            }
+            #[cfg(not(feature = "extras"))]
             _ => return Err(Error::Unsupported("this build has only conway and extrovert")),
         };
         let (area, mut grid) = (bounds.area(), Grid::new(bounds.height(), bounds.width(), EMPTY));
-        for (x, y, cell) in cells.strips().iter().flat_map(|strip| strip.cells()) {
+        for (x, y, cell) in cells.iter() {
             grid[position(area, x, y)] = cell;
         }
         let board = Board::new(grid, bounds.edge());

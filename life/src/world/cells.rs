@@ -57,6 +57,7 @@ impl Cells {
         self.strips.iter().map(|strip| strip.population()).sum()
     }
 
+    #[cfg(feature = "extras")]
     pub(crate) fn strips(&self) -> &[Strip] {
         &self.strips
     }

@@ -98,8 +98,10 @@ impl Puzzle {
         squares.all(|square| self.home(self.tiles[square]) == square)
     }
 
-    /// Whether some moves lead to the goal. This answers at once for every size, odd or even,
-    /// square or not, so it cannot be a search.
+    /// Whether some moves lead to the goal, for every size: odd or even, square or not.
+    ///
+    /// A search would take too long. A parity rule gives the answer: it relates how far the tiles
+    /// are out of order to where the gap is, and no move changes what it says.
     pub fn is_solvable(&self) -> bool {
         // Take two counts: the swaps that sort the board, with the gap as one more tile, and the
         // steps from the gap to its corner. A board can be solved just if their sum is even.

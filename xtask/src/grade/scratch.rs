@@ -31,6 +31,9 @@ impl<'a> Scratch<'a> {
     /// Lays out the starter, and builds its dependencies with no time limit.
     pub fn new(workspace: &'a Workspace, programs: &[&Program]) -> Result<Self> {
         let target = workspace.root.join("target/grade");
+        if !target.exists() {
+            shared::cli::note("The first run builds the dependencies, which takes a minute or so.");
+        }
         fs::create_dir_all(&target).with_context(|| target.display().to_string())?;
         let lock = File::create(target.join("grader.lock"))?;
         lock.lock()?;
