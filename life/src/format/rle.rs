@@ -8,7 +8,7 @@ use shared::text::{numbered_lines, quoted};
 use super::draft::{Draft, Fault, coordinate, pair, tagged};
 use crate::Error;
 use crate::assignment::{Cell, EMPTY, EXTROVERT, NORMAL};
-use crate::world::{Area, MAX_COORDINATE, Rule};
+use crate::world::{Area, MAX_COORDINATE, Rule, Strip};
 
 /// Whether this line shows that its file is RLE.
 pub fn gives_away(line: &str) -> bool {
@@ -113,13 +113,12 @@ impl Body {
 
     /// Reads a line, and says whether it had the closing `!`.
     fn read(&mut self, line: &str, draft: &mut Draft) -> Result<bool, Fault> {
-        for (at, letter) in line.char_indices() {
+        let mut rest = line;
+        while let Some(letter) = rest.chars().next() {
             let cell = self.letters.get(letter as usize).copied().flatten();
+            let mut used = letter.len_utf8();
             match (cell, self.count, letter) {
-                (Some(cell), None, _) => {
-                    draft.cells.put(self.x, self.y, cell)?;
-                    self.x += 1;
-                }
+                (Some(_), None, _) => used = self.single_letters(rest, draft)?,
                 (Some(cell), Some(_), _) => {
                     let (x, length) = (self.x, self.take_count()?);
                     self.x = within_reach(x + length)?;
@@ -140,10 +139,26 @@ impl Body {
                     return Ok(true);
                 }
                 _ if letter.is_whitespace() => {}
-                _ => return Err(stray(letter, &line[at..], draft).into()),
+                _ => return Err(stray(letter, rest, draft).into()),
             }
+            rest = &rest[used..];
         }
         Ok(false)
+    }
+
+    /// Reads up to 64 letters that have no count, and returns how many. A soup is mostly those,
+    /// so this has no branch on the kind of cell, which the processor could not guess.
+    fn single_letters(&mut self, text: &str, draft: &mut Draft) -> Result<usize, Error> {
+        let (mut live, mut extrovert, mut length) = (0u64, 0u64, 0);
+        for cell in text.bytes().take(64).map_while(|byte| self.letters[usize::from(byte)]) {
+            live = 2 * live + u64::from(cell != EMPTY);
+            extrovert = 2 * extrovert + u64::from(cell == EXTROVERT);
+            length += 1;
+        }
+        let [live, extrovert] = [live, extrovert].map(|bits| bits.reverse_bits() >> (64 - length));
+        draft.cells.put_strip(Strip { x: self.x, y: self.y, live, extrovert })?;
+        self.x += length as i64;
+        Ok(length)
     }
 
     fn take_count(&mut self) -> Result<i64, Fault> {

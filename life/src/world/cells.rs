@@ -145,7 +145,7 @@ pub struct Builder {
 }
 
 impl Builder {
-    /// Adds one square. It has no branch on the kind of cell, which a soup would make hard to guess.
+    /// Adds one square, which may be empty.
     #[inline]
     pub fn put(&mut self, x: i64, y: i64, cell: Cell) -> Result<(), Error> {
         let Strip { live, extrovert, .. } = Strip::single(x, y, cell);

@@ -1,14 +1,19 @@
 //! The rules as logic gates, applied to every bit of a word at once.
 //!
-//! One word holds a row of cells. Nine words hold, bit for bit, each cell and its eight neighbors.
-//! Adding eight one-bit numbers then takes a few adders, as it would in hardware:
+//! One word holds a row of cells, one to a bit. Counting the live cells of each 3x3 block then
+//! takes a few adders, as it would in hardware. First each cell is added to its west and east
+//! neighbors. That sum serves three times: for its own row, the row above and the row below.
 //!
 //! ```text
-//! above:  NW N NE ─ full adder ─┐ 1s ─ full adder ───────────────────────── ones
-//! beside:  W    E ─ half adder ─┤          └ 2s ─┐
-//! below:  SW S SE ─ full adder ─┘ 2s ─ full adder ─ 2s ─ half adder ─────── twos
-//!                                          └ 4s ────────── └ 4s ─ half adder ─ fours, eights
+//! W + cell + E ─ full adder ─ (1s, 2s)       for each of the three rows
+//!
+//! the three 1s ─ full adder ─┬────────────────────────────────────────── ones
+//!                            └─ 2s ─┬ half adder ─┬───────────────────── twos
+//! the three 2s ─ full adder ─┬─ 2s ─┘             └─ 4s ─┬ half adder ─┬ fours
+//!                            └─ 4s ──────────────────────┘             └ eights
 //! ```
+//!
+//! The count includes the cell itself, so for a live cell it is one more than its neighbors.
 //!
 //! Everything here is `inline(always)`, so that it is compiled into the engines' loops with
 //! whatever vector instructions those are compiled for.
@@ -31,10 +36,13 @@ pub trait Word:
 impl Word for u32 {}
 impl Word for u64 {}
 
-/// Three rows of [west, middle, east].
-pub type Around<W> = [[W; 3]; 3];
+/// For each cell, how many of it and its west and east neighbors are live: (ones, twos).
+pub type RowSum<W> = (W, W);
 
-/// The number of live neighbors, one word for each binary digit.
+/// A row of cells, and the sums of the row above, the row itself and the row below.
+pub type Around<W> = (W, [RowSum<W>; 3]);
+
+/// The number of live cells in a 3x3 block, one word for each binary digit.
 struct Count<W> {
     ones: W,
     twos: W,
@@ -42,24 +50,23 @@ struct Count<W> {
     eights: W,
 }
 
-/// B3/S23.
+/// B3/S23: the block holds 3, or it holds 4 and the cell is one of them.
 #[inline(always)]
-pub fn conway<W: Word>(live: Around<W>) -> W {
-    let Count { ones, twos, fours, .. } = count(live);
-    twos & !fours & (ones | live[1][1])
+pub fn conway<W: Word>((is_live, sums): Around<W>) -> W {
+    let count = count(sums);
+    count.is_three_or_four() & (count.ones | is_live)
 }
 
 /// The next (live cells, extroverts among them).
 #[inline(always)]
 pub fn extrovert<W: Word>(live: Around<W>, extroverts: Around<W>) -> (W, W) {
-    let Count { ones, twos, fours, .. } = count(live);
-    let (is_live, is_extrovert) = (live[1][1], extroverts[1][1]);
-    let (two_or_three, four_or_five) = (twos & !fours, fours & !twos);
-    let born = !is_live & two_or_three & ones;
-    let normal_lives = is_live & !is_extrovert & two_or_three;
-    let extrovert_lives = is_extrovert & four_or_five;
+    let (is_live, is_extrovert, all) = (live.0, extroverts.0, count(live.1));
+    let born = !is_live & all.is_three_or_four() & all.ones;
+    let normal_lives = is_live & !is_extrovert & all.is_three_or_four();
+    // 5 is 101 in binary, and 6 is 110.
+    let extrovert_lives = is_extrovert & all.fours & (all.ones ^ all.twos);
     // Of three parents, the count of extroverts has its twos digit set just if it is 2 or 3.
-    let born_extrovert = born & count(extroverts).twos;
+    let born_extrovert = born & count(extroverts.1).twos;
     (born | normal_lives | extrovert_lives, born_extrovert | extrovert_lives)
 }
 
@@ -80,21 +87,28 @@ impl<W: Word> Table<W> {
 
     /// Each binary digit of the count chooses between two halves of the table.
     #[inline(always)]
-    pub fn next(&self, live: Around<W>) -> W {
-        let Count { ones, twos, fours, eights } = count(live);
-        let fate = |n: usize| choose(live[1][1], self.birth[n], self.survival[n]);
+    pub fn next(&self, (is_live, sums): Around<W>) -> W {
+        let Count { ones, twos, fours, eights } = count(sums);
+        // An empty cell's block cannot hold 9, nor a live cell's 0, so any entry does for those.
+        let fate = |n: usize| choose(is_live, self.birth[n % 9], self.survival[(n + 8) % 9]);
         let pair = |n| choose(ones, fate(n), fate(n + 1));
         let (low, high) = (choose(twos, pair(0), pair(2)), choose(twos, pair(4), pair(6)));
-        choose(eights, choose(fours, low, high), fate(8))
+        choose(eights, choose(fours, low, high), pair(8))
+    }
+}
+
+impl<W: Word> Count<W> {
+    /// 3 is 011 in binary, and 4 is 100.
+    #[inline(always)]
+    fn is_three_or_four(&self) -> W {
+        (self.ones ^ self.fours) & (self.twos ^ self.fours)
     }
 }
 
 #[inline(always)]
-fn count<W: Word>([above, [west, _, east], below]: Around<W>) -> Count<W> {
-    let ((above_1, above_2), (below_1, below_2)) = (full_adder(above), full_adder(below));
-    let (beside_1, beside_2) = half_adder(west, east);
-    let (ones, carried_2) = full_adder([above_1, beside_1, below_1]);
-    let (sum_2, sum_4) = full_adder([above_2, beside_2, below_2]);
+fn count<W: Word>([above, own, below]: [RowSum<W>; 3]) -> Count<W> {
+    let (ones, carried_2) = full_adder([above.0, own.0, below.0]);
+    let (sum_2, sum_4) = full_adder([above.1, own.1, below.1]);
     let (twos, carried_4) = half_adder(sum_2, carried_2);
     let (fours, eights) = half_adder(sum_4, carried_4);
     Count { ones, twos, fours, eights }
@@ -108,7 +122,7 @@ fn half_adder<W: Word>(a: W, b: W) -> (W, W) {
 
 /// (sum, carry)
 #[inline(always)]
-fn full_adder<W: Word>([a, b, c]: [W; 3]) -> (W, W) {
+pub fn full_adder<W: Word>([a, b, c]: [W; 3]) -> (W, W) {
     (a ^ b ^ c, (a & b) | ((a ^ b) & c))
 }
 

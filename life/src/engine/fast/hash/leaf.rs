@@ -2,7 +2,7 @@
 
 use multiversion::multiversion;
 
-use crate::engine::fast::logic::{self, Around, Table};
+use crate::engine::fast::logic::{self, Around, RowSum, Table};
 use crate::world::{Rule, Strip};
 
 /// A leaf has 2^`LEVEL` cells a side.
@@ -43,19 +43,21 @@ pub fn middle_after(quarters: [&Leaf; 4], rule: &Rule, generations: u32) -> Leaf
     let Some(table) = Table::of(*rule) else {
         let mut extroverts = join([&nw.extrovert, &ne.extrovert, &sw.extrovert, &se.extrovert]);
         for _ in 0..generations {
-            let old = (live, extroverts);
-            for y in 1..=32 {
-                (live[y], extroverts[y]) = logic::extrovert(around(&old.0, y), around(&old.1, y));
+            let (sums, extrovert_sums) = (row_sums(&live), row_sums(&extroverts));
+            for y in 1..33 {
+                let all = around(&live, &sums, y);
+                (live[y], extroverts[y]) =
+                    logic::extrovert(all, around(&extroverts, &extrovert_sums, y));
             }
         }
         return Leaf { live: middle(&live), extrovert: middle(&extroverts) };
     };
     let is_conway = *rule == Rule::CONWAY;
     for _ in 0..generations {
-        let old = live;
-        for (y, row) in live.iter_mut().enumerate().take(33).skip(1) {
-            let around = around(&old, y);
-            *row = if is_conway { logic::conway(around) } else { table.next(around) };
+        let sums = row_sums(&live);
+        for y in 1..33 {
+            let around = around(&live, &sums, y);
+            live[y] = if is_conway { logic::conway(around) } else { table.next(around) };
         }
     }
     Leaf { live: middle(&live), ..Leaf::default() }
@@ -72,9 +74,18 @@ fn join([nw, ne, sw, se]: [&[u16; 16]; 4]) -> Plane {
 }
 
 #[inline(always)]
-fn around(plane: &Plane, y: usize) -> Around<u32> {
-    let shifted = |row: u32| [row << 1, row, row >> 1];
-    [shifted(plane[y - 1]), shifted(plane[y]), shifted(plane[y + 1])]
+fn row_sums(plane: &Plane) -> RowSum<Plane> {
+    let (mut ones, mut twos) = ([0; 34], [0; 34]);
+    for y in 1..33 {
+        (ones[y], twos[y]) = logic::full_adder([plane[y] << 1, plane[y], plane[y] >> 1]);
+    }
+    (ones, twos)
+}
+
+#[inline(always)]
+fn around(plane: &Plane, (ones, twos): &RowSum<Plane>, y: usize) -> Around<u32> {
+    let sum = |y: usize| (ones[y], twos[y]);
+    (plane[y], [sum(y - 1), sum(y), sum(y + 1)])
 }
 
 #[inline(always)]
