@@ -10,8 +10,8 @@ use sliding_puzzle::assignment::Puzzle;
 use sliding_puzzle::format;
 use sliding_puzzle::game::Game;
 
-/// Finds a way to the goal. A build without the solver has none.
-pub type Guide = Box<dyn FnMut(&Puzzle) -> Vec<Direction>>;
+/// Gives up to so many moves of a way to the goal. A build without the solver has none.
+pub type Adviser = Box<dyn FnMut(&Puzzle, usize) -> Vec<Direction>>;
 
 const INTRO: &str = "\
 Slide the tiles into order, with the gap last.
@@ -31,7 +31,7 @@ pub fn play(
     console: &mut Console,
     mut game: Game,
     mut saver: Saver,
-    mut guide: Option<Guide>,
+    mut adviser: Option<Adviser>,
 ) -> io::Result<()> {
     write!(console, "{INTRO}\n{}", game.puzzle())?;
     while !game.puzzle().is_solved() {
@@ -43,16 +43,15 @@ pub fn play(
             ("q" | "quit", "") => return console.flush(),
             ("undo", "") => show_if(game.undo(), console, &game, "Nothing to undo.")?,
             ("redo", "") => show_if(game.redo(), console, &game, "Nothing to redo.")?,
-            ("hint" | "solve", "") => match guide.as_mut().map(|guide| guide(game.puzzle())) {
-                None => writeln!(console, "This build has no solver.")?,
-                Some(way) if command == "hint" => {
-                    writeln!(console, "Try {}.", format::write_moves(&way[..1]))?;
-                }
-                Some(way) => {
-                    writeln!(console, "Playing {}", format::write_moves(&way))?;
-                    slide(console, &mut game, way.into_iter())?;
-                }
-            },
+            ("hint", "") if let Some(advise) = &mut adviser => {
+                writeln!(console, "Try {}.", format::write_moves(&advise(game.puzzle(), 1)))?;
+            }
+            ("solve", "") if let Some(advise) = &mut adviser => {
+                let way = advise(game.puzzle(), usize::MAX);
+                writeln!(console, "Playing {}", format::write_moves(&way))?;
+                slide(console, &mut game, way.into_iter())?;
+            }
+            ("hint" | "solve", "") => writeln!(console, "This build has no solver.")?,
             ("save", name) => saver.save(console, name, &format::write_game(&game))?,
             ("help" | "?", "") => writeln!(console, "{HELP}")?,
             _ => match format::parse_moves(&line) {

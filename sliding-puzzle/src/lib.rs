@@ -5,6 +5,7 @@
 //! | [`assignment`] | The [`Puzzle`](assignment::Puzzle): moves, the goal and the parity rule. Start here. |
 //! | [`game`] | A puzzle in play, with undo and redo |
 //! | [`format`](mod@format) | Boards, moves and saved games as text |
+//! | `solver` | The shortest way on small boards, a good way on any, and hints |
 //!
 //! ```
 //! use sliding_puzzle::Direction;
@@ -21,5 +22,7 @@
 pub mod assignment;
 pub mod format;
 pub mod game;
+#[cfg(feature = "extras")]
+pub mod solver;
 
 pub use shared::{Direction, Grid, Position, Random};

@@ -1,6 +1,10 @@
 //! The `sliding-puzzle` command: arguments in, exit status out.
 
 mod dialogue;
+#[cfg(feature = "extras")]
+mod extras;
+#[cfg(feature = "extras")]
+mod screen;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -25,6 +29,7 @@ Examples:
 /// Slide the tiles into order, with the gap last.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[cfg_attr(feature = "extras", command(after_help = extras::EXAMPLES))]
 struct Args {
     #[command(subcommand)]
     command: Option<Command>,
@@ -43,10 +48,17 @@ struct Args {
     /// Play the board in a file, or resume a saved game
     #[arg(long, conflicts_with_all = ["size", "seed", "scramble"])]
     file: Option<PathBuf>,
+    /// Play on the full screen, with arrow keys or the mouse
+    #[cfg(feature = "extras")]
+    #[arg(long)]
+    tui: bool,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print a way to the goal for each board: its length, shortest or found, and the moves
+    #[cfg(feature = "extras")]
+    Solve(extras::Solve),
     /// Print random boards that can be solved, one a line
     Scramble {
         /// N, or WxH for W columns and H rows, each from 2 to 100
@@ -68,6 +80,8 @@ fn size(text: &str) -> Result<(usize, usize), String> {
 fn main() -> ExitCode {
     cli::main(|args: Args| match args.command {
         None => play(&args),
+        #[cfg(feature = "extras")]
+        Some(Command::Solve(solve)) => solve.run(),
         Some(Command::Scramble { size, seed, count }) => scramble(size, seed, count),
     })
 }
@@ -88,12 +102,19 @@ fn play(args: &Args) -> Result<ExitCode> {
         return Ok(cli::answer(false));
     }
     let saver = Saver::new(args.file.as_deref());
-    let guide = None;
+    #[cfg(feature = "extras")]
+    if args.tui {
+        return screen::play(game, seed, args.scramble, saver);
+    }
+    #[cfg(feature = "extras")]
+    let adviser = Some(extras::adviser());
+    #[cfg(not(feature = "extras"))]
+    let adviser = None;
     let mut console = Console::stdio()?;
     if let Some(seed) = seed {
         writeln!(console, "Seed: {seed}")?;
     }
-    dialogue::play(&mut console, game, saver, guide)?;
+    dialogue::play(&mut console, game, saver, adviser)?;
     Ok(ExitCode::SUCCESS)
 }
 

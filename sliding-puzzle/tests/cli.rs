@@ -70,3 +70,19 @@ fn bad_arguments_exit_with_2() {
         assert!(status == 2 && errors.contains(cause), "{args:?} gave {status}: {errors}");
     }
 }
+
+#[cfg(feature = "extras")]
+#[test]
+fn solve_answers_each_board_in_order() {
+    let (status, output, _) = run(&["solve"], &format!("2 1/3 0\n{EXAMPLE}\n1 2/3 0\n"));
+    assert_eq!((status, output.as_str()), (1, "unsolvable\n7\tshortest\turdlluu\n0\tshortest\t\n"));
+}
+
+#[cfg(feature = "extras")]
+#[test]
+fn hint_suggests_and_solve_plays() {
+    let (_, output, _) = run(&["--board", EXAMPLE], "hint\nu\nsolve\n");
+    assert!(output.contains("Try u.\n") && output.contains("Playing rdlluu\n"), "{output}");
+    assert!(output.ends_with("Solved in 7 moves.\n"), "{output}");
+    assert_eq!(run(&["--tui"], "").0, 2, "a pipe has no full screen");
+}
