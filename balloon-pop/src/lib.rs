@@ -5,6 +5,8 @@
 //! | [`assignment`] | The abstract data type, [`Board`](assignment::Board). Start here. |
 //! | [`game`] | Whole turns on top of it, with redo |
 //! | [`format`](mod@format) | Board files and saved games |
+//! | [`clearable`] | Deals that can be popped to the last balloon |
+//! | `solver` | A strong player, and hints |
 //!
 //! ```
 //! use balloon_pop::Position;
@@ -21,7 +23,15 @@
 //! ```
 
 pub mod assignment;
+pub mod clearable;
 pub mod format;
 pub mod game;
+#[cfg(feature = "extras")]
+pub mod solver;
 
 pub use shared::{Position, Random};
+
+/// Runs the lesson's examples as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Lesson;

@@ -1,6 +1,10 @@
 //! The `balloon-pop` command: arguments in, exit status out.
 
 mod dialogue;
+#[cfg(feature = "extras")]
+mod extras;
+#[cfg(feature = "extras")]
+mod screen;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -9,7 +13,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use balloon_pop::assignment::Board;
 use balloon_pop::game::Game;
-use balloon_pop::{Random, format};
+use balloon_pop::{Random, clearable, format};
 use clap::Parser;
 use shared::console::Console;
 use shared::save::Saver;
@@ -24,9 +28,17 @@ Examples:
 /// Pop clusters of balloons of one color. A cluster of n scores n(n-1).
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[cfg_attr(feature = "extras", command(after_help = extras::EXAMPLES))]
 struct Args {
+    #[cfg(feature = "extras")]
+    #[command(subcommand)]
+    command: Option<extras::Command>,
     #[command(flatten)]
     source: Source,
+    /// Play on the full screen, with the mouse or arrow keys
+    #[cfg(feature = "extras")]
+    #[arg(long)]
+    tui: bool,
 }
 
 /// Where the board comes from.
@@ -54,6 +66,9 @@ struct Deal {
     /// Deal the board that belongs to this number
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Deal a board that can be popped to the last balloon
+    #[arg(long)]
+    clearable: bool,
 }
 
 fn main() -> ExitCode {
@@ -61,8 +76,19 @@ fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> Result<ExitCode> {
+    #[cfg(feature = "extras")]
+    if let Some(command) = args.command {
+        return command.run();
+    }
     let (game, seed) = args.source.start()?;
     let saver = Saver::new(args.source.file.as_deref());
+    #[cfg(feature = "extras")]
+    if args.tui {
+        return screen::play(game, args.source.deal.unwrap_or_default(), seed, saver);
+    }
+    #[cfg(feature = "extras")]
+    let hinter = Some(extras::hinter());
+    #[cfg(not(feature = "extras"))]
     let hinter = None;
     let mut console = Console::stdio()?;
     if let Some(seed) = seed {
@@ -92,6 +118,9 @@ impl Deal {
     fn board(&self, seed: u64) -> Result<Board> {
         let (rows, cols) = (self.rows.unwrap_or(15), self.cols.unwrap_or(12));
         let (colors, mut random) = (self.colors.unwrap_or(4), Random::new(seed));
+        if self.clearable {
+            return Ok(clearable::deal(rows, cols, colors, &mut random)?.0);
+        }
         Ok(Board::random(rows, cols, colors, &mut random)?)
     }
 }

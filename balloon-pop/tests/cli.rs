@@ -62,3 +62,12 @@ fn bad_arguments_and_files_exit_with_2() {
         assert!(status == 2 && errors.contains(cause), "{args:?} gave {status}: {errors}");
     }
 }
+
+#[cfg(feature = "extras")]
+#[test]
+fn solution_of_a_saved_game_replays_in_it() {
+    let saved = "^^++\n==oo\n^^++\nmoves: 1 0";
+    let (_, moves, _) = run("", &["solve"], saved);
+    assert!(moves.ends_with("# score 28 (optimal)\n"), "{moves}");
+    assert!(run(saved, &["board.txt"], &format!("hint\n{moves}")).1.ends_with("FINAL SCORE: 28\n"));
+}

@@ -2,7 +2,7 @@
 
 use balloon_pop::assignment::{Board, Square};
 use balloon_pop::game::Game;
-use balloon_pop::{Position, Random, format};
+use balloon_pop::{Position, Random, clearable, format};
 use proptest::prelude::*;
 
 /// Boards with air anywhere.
@@ -67,6 +67,13 @@ proptest! {
         let loaded = format::parse(&format::write(&game)).unwrap().game;
         prop_assert_eq!(state(loaded.board()), state(game.board()));
         prop_assert_eq!(loaded.moves(), game.moves());
+    }
+
+    #[test]
+    fn clearable_deal_is_full_and_its_moves_clear_it(rows in 1..13usize, cols in 2..13usize, colors in 2..7usize, seed: u64) {
+        let (board, moves) = clearable::deal(rows, cols, colors, &mut Random::new(seed)).unwrap();
+        let mut game = Game::new(board);
+        prop_assert_eq!(moves.into_iter().map(|at| game.play(at).unwrap()).sum::<usize>(), rows * cols);
     }
 
     #[test]

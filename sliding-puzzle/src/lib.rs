@@ -26,3 +26,8 @@ pub mod game;
 pub mod solver;
 
 pub use shared::{Direction, Grid, Position, Random};
+
+/// Runs the lesson's examples as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Lesson;

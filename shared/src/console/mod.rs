@@ -74,6 +74,13 @@ impl<'a> Console<'a> {
         }
     }
 
+    /// Has Tab offer the lines that `complete` gives for what is typed so far, on a terminal.
+    pub fn complete_with(&mut self, complete: impl Fn(&str) -> Vec<String> + 'static) {
+        if let Input::Editor(editor) = &mut self.input {
+            editor.complete_with(Box::new(complete));
+        }
+    }
+
     /// The next line, or `None` after the end of input, Ctrl-D or Ctrl-C.
     pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
         if interrupt::requested() {

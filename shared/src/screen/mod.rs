@@ -10,6 +10,7 @@
 //! ```
 
 mod terminal;
+mod window;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -25,6 +26,7 @@ use crate::Direction;
 use crate::save::{Saver, typed_path};
 use crate::text::printable;
 pub use terminal::{has_color, is_available, run};
+pub use window::Window;
 
 /// The smallest (columns, rows) that anything is drawn in.
 const SMALLEST: (u16, u16) = (40, 12);
@@ -191,15 +193,6 @@ pub fn arrow(key: KeyCode) -> Option<Direction> {
         KeyCode::Right => Some(Direction::Right),
         _ => None,
     }
-}
-
-/// The first of `shown` places out of `total` to show, so that `focus` is in view. It stays at
-/// `first` if it can, and otherwise keeps one place in view beyond the focus.
-pub fn scroll(first: usize, focus: usize, shown: usize, total: usize) -> usize {
-    let margin = usize::from(shown > 2);
-    let first =
-        first.min(focus.saturating_sub(margin)).max((focus + margin + 1).saturating_sub(shown));
-    first.min(total.saturating_sub(shown))
 }
 
 /// How many rows the frame takes on a terminal this wide.

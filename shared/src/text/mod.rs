@@ -44,9 +44,19 @@ impl Display for ParseError {
 
 impl std::error::Error for ParseError {}
 
+/// The lines of a text from [`read`]. Each ends at a `\n`, which is left out.
+pub fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+    std::iter::from_fn(move || {
+        let length = memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len());
+        let line = (!text.is_empty()).then(|| &text[..length]);
+        text = text.get(length + 1..).unwrap_or("");
+        line
+    })
+}
+
 /// Each line with its number, from 1, and without the spaces at its ends.
 pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    (1..).zip(text.lines().map(str::trim))
+    (1..).zip(lines(text).map(str::trim))
 }
 
 /// The numbered lines that hold something once `#` comments are cut off.

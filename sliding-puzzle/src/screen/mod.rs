@@ -15,19 +15,18 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::widgets::Widget;
 use shared::save::Saver;
-use shared::screen::{self, App};
+use shared::screen::{self, App, Window};
 use shared::text::counted;
 use sliding_puzzle::game::Game;
 use sliding_puzzle::solver::Guide;
 use sliding_puzzle::{Direction, Random, format};
-use tiles::Tiles;
 
 struct Table {
     game: Game,
     seed: Option<u64>,
     /// How new games are dealt.
     scramble: Option<u32>,
-    tiles: Tiles,
+    window: Window,
     guide: Guide,
     hint: Option<Direction>,
     /// While the solver plays: when it last moved, and the time that each move takes.
@@ -61,7 +60,7 @@ impl Table {
             game,
             seed,
             scramble,
-            tiles: Tiles::default(),
+            window: Window::default(),
             guide: Guide::default(),
             hint: None,
             watching: None,
@@ -116,14 +115,13 @@ impl App for Table {
         let [top, room] =
             area.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
         let (puzzle, seconds) = (self.game.puzzle(), self.played.as_secs());
-        self.tiles.fit(puzzle, room);
         let hinted =
             self.hint.and_then(|hint| puzzle.tiles().neighbor(puzzle.gap(), hint.opposite()));
-        self.tiles.draw(puzzle, hinted, buffer);
+        tiles::draw(puzzle, hinted, &mut self.window, room, buffer);
 
         let mut facts = vec![format!("Moves {}", self.game.moves().len())];
         facts.push(format!("Time {}:{:02}", seconds / 60, seconds % 60));
-        facts.extend(self.tiles.part_shown(puzzle));
+        facts.extend(self.window.part_shown(1));
         facts.extend(self.seed.map(|seed| format!("Seed {seed}")));
         facts.join("   ").bold().render(top, buffer);
     }
@@ -154,7 +152,7 @@ impl App for Table {
 
     fn mouse(&mut self, event: MouseEvent) {
         let Some(tile) =
-            self.tiles.square_at(event.column, event.row).filter(|_| event.kind.is_down())
+            self.window.square_at(event.column, event.row).filter(|_| event.kind.is_down())
         else {
             return;
         };
