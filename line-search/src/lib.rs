@@ -1,8 +1,10 @@
 //! Look up the lines of a file, kept in a linked list.
 //!
-//! | Module | Holds |
+//! | Part | Holds |
 //! |---|---|
 //! | [`assignment`] | The [`List`](assignment::List) and its iterators. Start here. |
+//! | [`Matching`] | When a line counts as a match |
+//! | [`Searcher`] | Answers to queries, by a walk or by an index |
 //!
 //! ```
 //! use line_search::assignment::List;
@@ -15,3 +17,14 @@
 //! ```
 
 pub mod assignment;
+mod index;
+mod matching;
+mod search;
+
+pub use matching::Matching;
+pub use search::{Searcher, completions};
+
+/// Runs the lesson's examples as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Lesson;

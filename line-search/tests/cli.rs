@@ -57,3 +57,45 @@ fn missing_file_exits_with_2() {
     assert_eq!(done.status.code(), Some(2));
     assert!(done.stderr.starts_with(b"error: missing.txt: "));
 }
+
+#[test]
+fn options_change_what_matches() {
+    let file = "\u{feff}This\r\nis\n  padded \ncafe\u{301}\nquit\nis\nΟΔΌΣ\nStraße\n-x";
+    for (options, query, place) in [
+        ("", "This", "line 0"),
+        ("", "this", ""),
+        ("", "padded", "line 2"),
+        ("", "café", "line 3"),
+        ("", "quit", "line 4"),
+        ("", "-x", "line 8"),
+        ("--exact", "padded", ""),
+        ("--exact", "  padded ", "line 2"),
+        ("--exact", "café", ""),
+        ("-i", "οδός", "line 6"),
+        ("-i", "STRASSE", "line 7"),
+        ("--all", "is", "lines 1, 5"),
+        ("--contains --all", "is", "lines 0, 1, 5"),
+    ] {
+        let args = Vec::from_iter(options.split_whitespace().chain(["-q", query]));
+        let expected = match place {
+            "" => (1, format!("'{query}' not found.\n")),
+            _ => (0, format!("Found '{query}' at {place}.\n")),
+        };
+        assert_eq!(run(file, &args, ""), expected, "{args:?}");
+    }
+}
+
+#[test]
+fn standard_input_is_the_file_only_with_queries() {
+    cargo_bin_cmd!()
+        .args(["-", "-q", "b"])
+        .write_stdin("a\nb")
+        .assert()
+        .stdout("Found 'b' at line 1.\n");
+    cargo_bin_cmd!().arg("-").write_stdin("a\nb").assert().code(2);
+}
+
+#[test]
+fn too_many_lines_are_refused() {
+    assert_eq!(run(&"\n".repeat(20_000_001), &["-q", ""], ""), (2, String::new()));
+}

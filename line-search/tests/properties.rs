@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use line_search::assignment::List;
+use line_search::{Matching, Searcher, completions};
 use proptest::prelude::*;
 
 proptest! {
@@ -31,4 +32,32 @@ proptest! {
         }
         prop_assert_eq!(VecDeque::from_iter(list), model);
     }
+}
+
+proptest! {
+    /// A new searcher walks, and one that has been asked often has its index.
+    #[test]
+    fn index_equals_the_walk(
+        lines in prop::collection::vec(" ?(a|A|é|e\u{301}|É|ß|SS)? ?", 0..30),
+        exact: bool, ignore_case: bool,
+    ) {
+        let (list, mut matching) = (List::from_iter(lines.clone()), Matching::default());
+        (matching.exact, matching.ignore_case) = (exact, ignore_case);
+        let mut seasoned = Searcher::new(&list, matching);
+        (0..100).for_each(|_| _ = seasoned.first("warm up"));
+        for (number, query) in lines.iter().enumerate() {
+            let walked = Searcher::new(&list, matching).all(query);
+            prop_assert!(walked.contains(&number));
+            prop_assert_eq!(seasoned.first(query), walked.first().copied());
+            prop_assert_eq!(seasoned.all(query), walked);
+        }
+    }
+}
+
+#[test]
+fn completions_keep_the_common_start_of_very_many_lines() {
+    let lines =
+        (0..3000).map(|number| format!("go a{number:04}")).chain(["go b".into(), "gone".into()]);
+    let found = completions(&lines.collect(), Matching::default(), " go ");
+    assert_eq!((found.len(), found[0].as_str(), found[1000].as_str()), (1001, "go a0000", "go b"));
 }

@@ -43,3 +43,8 @@ fn ctrl_c_and_ctrl_d_quit() {
         session.exp_string("Deleted 4 lines. Goodbye.").unwrap();
     }
 }
+
+#[test]
+fn tab_completes_a_line_of_the_file() {
+    press(&mut start(), "te\t\r", "Found 'test' at line 3.");
+}

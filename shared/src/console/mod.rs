@@ -57,7 +57,7 @@ impl<'a> Console<'a> {
         };
         Ok(Self {
             input,
-            output: BufWriter::new(Box::new(io::stdout())),
+            output: BufWriter::with_capacity(1 << 16, Box::new(io::stdout())),
             on_terminal,
             _ctrl_c: Some(ctrl_c),
         })

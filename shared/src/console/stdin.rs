@@ -19,7 +19,7 @@ pub struct Stdin {
 
 impl Stdin {
     pub fn new() -> Self {
-        let (sender, chunks) = mpsc::sync_channel(16);
+        let (sender, chunks) = mpsc::sync_channel(1024);
         std::thread::spawn(move || {
             if let Err(error) = forward(&sender) {
                 let _ = sender.send(Err(io::Error::other(format!("standard input: {error}"))));
@@ -38,6 +38,12 @@ impl Read for Stdin {
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
+        }
+        // Large reads mean few flushes of the output, and that keeps a long script fast.
+        while self.unread.len() < buffer.len()
+            && let Ok(chunk) = self.chunks.try_recv()
+        {
+            self.unread.extend(&chunk?);
         }
         self.unread.read(buffer)
     }

@@ -19,8 +19,11 @@ pub fn workspace(text: &str, programs: &[&str], helpers: &[&str]) -> Result<Stri
 /// A member's manifest, for a crate with a library, a binary or both.
 pub fn member(text: &str, has_library: bool, has_binary: bool) -> Result<String> {
     let mut manifest: DocumentMut = text.parse()?;
-    for table in ["features", "dev-dependencies", "target", "lib", "bin", "test", "bench"] {
+    for table in ["features", "dev-dependencies", "lib", "bin", "test", "bench"] {
         manifest.remove(table);
+    }
+    if let Some(targets) = manifest.get_mut("target").and_then(Item::as_table_mut) {
+        targets.retain(|_, target| target.get("dev-dependencies").is_none());
     }
     if let Some(dependencies) = manifest.get_mut("dependencies").and_then(Item::as_table_mut) {
         dependencies.retain(|_, dependency| dependency.get("optional").is_none());
