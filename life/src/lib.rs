@@ -30,3 +30,8 @@ pub mod world;
 
 pub use error::Error;
 pub use shared::{Grid, Position, Random};
+
+/// Runs the lesson's examples as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Lesson;

@@ -1,0 +1,107 @@
+//! What all four programs do alike when their surroundings go wrong.
+#![cfg(target_os = "linux")]
+
+mod programs;
+
+use programs::shell;
+use rexpect::session::{PtySession, spawn_command};
+
+const READERS: [&str; 4] = ["line-search", "balloon-pop", "sliding-puzzle solve", "life run"];
+const DIALOGUES: [&str; 3] =
+    ["line-search /dev/null", "balloon-pop --seed 1", "sliding-puzzle --seed 1"];
+const SCREENS: [&str; 3] = ["balloon-pop --tui", "sliding-puzzle --tui", "life"];
+
+/// The output of a script, ending with its exit status. It has a folder of its own and 2 GiB.
+fn run(script: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let script = format!("ulimit -v 2097152; {script}; echo status $?");
+    String::from_utf8(shell(&script, folder.path()).output().unwrap().stdout).unwrap()
+}
+
+#[track_caller]
+fn assert_refused(script: &str, cause: &str) {
+    let output = run(script);
+    let is_named = output.lines().any(|line| line.starts_with("error: ") && line.contains(cause));
+    assert!(is_named && output.ends_with("status 2\n"), "{script} gave: {output}");
+}
+
+/// Starts a program on a terminal. Afterward the shell says whether the terminal is as it was.
+fn on_terminal(program: &str, rows: u16, cols: u16) -> PtySession {
+    let before = format!("stty rows {rows} cols {cols}; trap : INT; before=$(stty -g)");
+    let script = format!(
+        r#"{before}; {program}; echo "status $? $([ "$before" = $(stty -g) ] && echo same)""#
+    );
+    spawn_command(shell(&script, &std::env::temp_dir()), Some(20_000)).unwrap()
+}
+
+#[test]
+fn what_is_no_text_file_is_refused() {
+    for reader in READERS {
+        assert_refused(&format!("{reader} /dev/zero"), "/dev/zero: this is binary");
+        assert_refused(&format!("{reader} ."), "folder");
+        assert_refused(&format!("echo 1 | gzip > x; {reader} x"), "gzip");
+        assert_refused(&format!("truncate -s 2G x; {reader} x"), "1 GiB");
+    }
+}
+
+#[test]
+fn endless_line_is_refused() {
+    for dialogue in DIALOGUES {
+        assert_refused(&format!("tr '\\0' x < /dev/zero | {dialogue} > /dev/null"), "16 MiB");
+    }
+}
+
+#[test]
+fn closed_pipe_ends_the_program_quietly() {
+    for program in DIALOGUES.iter().chain(&["life block -g 999999999999"]) {
+        let output = run(&format!(
+            "yes x | ({program}; echo $? > status) | head -c 1 > /dev/null; cat status"
+        ));
+        assert_eq!(output, "0\nstatus 0\n", "{program}");
+    }
+}
+
+#[test]
+fn full_disk_is_an_error() {
+    for program in
+        DIALOGUES.iter().chain(&["life block", "life --help", "sliding-puzzle scramble 3"])
+    {
+        assert_refused(&format!("{program} < /dev/null > /dev/full"), "No space left");
+    }
+}
+
+#[test]
+fn failed_save_leaves_the_game_running() {
+    for game in &DIALOGUES[1..] {
+        let output =
+            run(&format!("printf 'save /dev/full\\nsave /proc/x\\n\\377\\nsave x\\n' | {game}"));
+        assert_eq!(output.matches("Not saved: ").count(), 2, "{output}");
+        assert!(output.contains("Saved to x.") && output.ends_with("status 0\n"), "{output}");
+    }
+}
+
+#[test]
+fn full_screen_gives_the_terminal_back() {
+    for (program, key) in SCREENS.into_iter().zip(["q", "\x03", "\x04"]) {
+        for (rows, cols, sign) in [(24, 80, "quit"), (3, 12, "small")] {
+            let mut session = on_terminal(program, rows, cols);
+            session.exp_string(sign).unwrap();
+            session.send(key).unwrap();
+            session.flush().unwrap();
+            // The mouse is let go, and the ordinary screen comes back.
+            for text in ["[?1000l", "[?1049l", "status 0 same"] {
+                session.exp_string(text).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn ctrl_c_at_a_prompt_quits() {
+    for dialogue in DIALOGUES {
+        let mut session = on_terminal(dialogue, 24, 80);
+        session.exp_string("Enter ").unwrap();
+        session.send_control('c').unwrap();
+        session.exp_string("status 0 same").unwrap();
+    }
+}
