@@ -112,6 +112,10 @@ fn by_size(text: &str) -> Result<Vec<String>, ParseError> {
 fn by_line(text: &str) -> Result<Vec<String>, ParseError> {
     let mut rows: Vec<String> = Vec::new();
     for (line, text) in content_lines(text) {
+        let mut cells = text.trim_end_matches(is_separator).split([',', ';']);
+        if cells.any(|cell| cell.trim().is_empty()) {
+            return Err(ParseError::at(line, "a cell is blank; write a dot for air"));
+        }
         let symbols = text.chars().filter(|&c| !is_separator(c)).take(MAX_SIDE + 1);
         let row: String = symbols.map(|c| symbol(line, c)).collect::<Result<_, _>>()?;
         if row.len() > MAX_SIDE || rows.len() == MAX_SIDE {

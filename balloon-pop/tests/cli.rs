@@ -43,6 +43,11 @@ fn board_that_is_not_compact_floats_with_a_note() {
 }
 
 #[test]
+fn board_from_a_pipe_leaves_nothing_to_type_with() {
+    assert!(run("", &["-"], "^^").2.contains("nothing can be typed"));
+}
+
+#[test]
 fn random_deal_prints_the_seed_that_repeats_it() {
     let (_, first, _) = run("", &[], "");
     let seed = first.lines().next().unwrap().strip_prefix("Seed: ").unwrap();

@@ -27,6 +27,7 @@ fn errors_name_the_line_and_the_cause() {
         ("1 2\n^^\n=", "line 3: the size 1 2 takes 2 symbols, but there are more"),
         ("41 99999999999999999999999", "line 1: a board has 1 to 40 rows"),
         ("^^o\n\n=+\n", "line 3: this row has 2 symbols, but the top row has 3"),
+        ("^,^,\n=,,+", "line 2: a cell is blank"),
         ("^^=\nmoves: 0 0, 0 2", "line 2: move 2, '0 2', is impossible: that balloon has no"),
         ("^^=\nmoves:\n0", "line 3: move 1, '0', is not ROW COLUMN"),
     ] {

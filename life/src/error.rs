@@ -24,7 +24,7 @@ pub enum Error {
     #[error("the pattern is too large: its cells would pass the limit of 512 MiB")]
     TooManyCells,
     /// A coordinate is out of range.
-    #[error("the pattern reaches past the limit of 2^61 cells from the center")]
+    #[error("the pattern reaches past the limit of 2^61 cells, across or from the center")]
     TooFar,
     /// The generation would pass [`MAX_GENERATION`](crate::world::MAX_GENERATION).
     #[error("generations are counted up to 10^18, and no further")]

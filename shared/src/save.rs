@@ -173,14 +173,13 @@ impl<'a> SavedGame<'a> {
     /// Checks the first line, and parts the board from the moves.
     pub fn split(program: &str, text: &'a str) -> Result<Self, ParseError> {
         const LABEL: &str = "moves:";
-        let is_save = check_header(program, text)?;
         let has_label = |line: &str| {
             let start = line.trim_start().get(..LABEL.len());
             start.is_some_and(|start| start.eq_ignore_ascii_case(LABEL))
         };
         let above = text.split_inclusive('\n').take_while(|line| !has_label(line));
         let (board, rest) = text.split_at(above.map(str::len).sum());
-        if is_save && rest.is_empty() {
+        if check_header(program, text, !rest.is_empty())? && rest.is_empty() {
             let cause = "this saved game is cut short: it has no 'moves:' line";
             return Err(ParseError::new(cause));
         }
@@ -193,13 +192,14 @@ impl<'a> SavedGame<'a> {
 }
 
 /// Whether the text begins like a saved game. It is an error if this program cannot read it.
-fn check_header(program: &str, text: &str) -> Result<bool, ParseError> {
+fn check_header(program: &str, text: &str, has_moves: bool) -> Result<bool, ParseError> {
     let first = numbered_lines(text).find(|(_, line)| !line.is_empty());
     let (number, line) = first.unwrap_or_default();
     let words: Vec<&str> = line.split_whitespace().take(5).collect();
     let cause = match words[..] {
         ["#", owner, "save", version, ..] if version.bytes().all(|byte| byte.is_ascii_digit()) => {
             match version.parse() {
+                _ if owner != program && !has_moves => return Ok(false),
                 _ if owner != program => format!("this game was saved by {}", quoted(owner)),
                 Ok(VERSION) => return Ok(true),
                 Ok(0) => "saved games have no version 0".to_owned(),

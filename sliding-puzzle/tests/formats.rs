@@ -14,6 +14,7 @@ fn every_form_gives_the_same_board() {
         "4 _ 2 5 1 3 7 8 6",
         "4\t0\t2\n5;1;3\n7,8,6\n\n",
         "# mine\n03,,\n04 00 02 # top\n05 01 03\n07 08 06",
+        "# my save 2\n4 0 2/5 1 3/7 8 6",
         "3\n4 0 2 5 1 3 7 8 6",
     ] {
         assert_eq!(boards(text), ["4 0 2/5 1 3/7 8 6"], "{text:?}");
@@ -39,6 +40,8 @@ fn errors_name_the_line_and_the_cause() {
         ("1 2/3 4", "line 1: tile 4 does not belong on a board of this size, and the gap"),
         ("1 2\n3 4 5\n6 7 0", "line 1: row 1 has 2 numbers, but it should have 3"),
         ("1 2/3 0\n1 x/3 0", "line 2: 'x' is no tile"),
+        ("3 1 0 2\n3 1 0 9", "line 2: tile 9 does not belong"),
+        ("4,,2\n5,1,3", "line 1: row 1 has 2 numbers, but it should have 3; write 0 or _"),
         ("My puzzle\n1 2\n3 0", "line 1: 'My' is no tile"),
         ("3\n1 2\n3 0", "line 1: this size takes 3 rows, not 2"),
         ("1 2 3 4 5 0", "line 1: 6 numbers cannot fill a square board"),

@@ -3,7 +3,7 @@
 //! `#` is both a live cell and the start of a comment, and a space may be an empty square, a
 //! separator or an indent. Where a line could mean two things, it is an error, not a guess.
 
-use shared::text::{is_separator, quoted, words};
+use shared::text::{is_separator, numbered_lines, quoted, words};
 
 use super::draft::{Draft, Fault, tagged};
 use crate::assignment::{Cell, EMPTY, EXTROVERT, NORMAL};
@@ -19,6 +19,10 @@ pub fn cell(symbol: char) -> Option<Cell> {
 }
 
 pub fn read(text: &str, draft: &mut Draft) -> Result<(), Fault> {
+    if let Some(number) = banner(text) {
+        draft.line = number;
+        return Err("this could be a row or part of a comment; put ! before a comment".into());
+    }
     let (mut frame, mut y, mut first_indent) = (Area::default(), 0, None);
     let has_empty_symbol = || {
         let mut rows = text.lines().map(str::trim).filter(|line| !is_comment(line));
@@ -72,14 +76,31 @@ fn put_row(line: &str, y: i64, draft: &mut Draft) -> Result<i64, Fault> {
     Ok(x)
 }
 
-/// `# a glider` and `# -----` are comments. `###`, `# . #` and `##  ##` are not.
+/// `# a glider`, `#O Author` and `# -----` are comments. `###` and `# . #` are rows. So are `#.x#`
+/// and `#  .#`, whose faults must be reported and not skipped.
 fn is_comment(line: &str) -> bool {
-    let is_row = |line: &str| {
-        line.chars().all(|c| cell(c).is_some())
-            || line.chars().all(|c| c == '#' || is_separator(c))
-            || is_table_row(line)
-    };
-    line.starts_with('!') || (line.starts_with('#') && !is_row(line))
+    let Some(rest) = line.strip_prefix('#') else { return line.starts_with('!') };
+    let word = line.split_whitespace().next().unwrap_or("");
+    let symbols = word.chars().filter(|&c| cell(c).is_some()).count();
+    let is_nearly_row = word.len() > 2 && 2 * symbols > word.len() && word.contains(|c| c != '#');
+    let has_no_text = rest.chars().all(|c| cell(c).is_some() || is_separator(c));
+    let is_row = has_no_text && (word == line || rest.contains('#') || is_table_row(line));
+    !is_row && !is_nearly_row
+}
+
+/// The number of a line such as `####` that looks like part of the comment next to it, since the
+/// other rows are drawn with another symbol.
+fn banner(text: &str) -> Option<usize> {
+    let is_bar = |line: &str| !line.is_empty() && line.bytes().all(|byte| byte == b'#');
+    let is_remark = |line: &str| line.starts_with('#') && is_comment(line);
+    let mut pairs = numbered_lines(text).zip(numbered_lines(text).skip(1));
+    let (number, _) = pairs
+        .find_map(|(a, b)| {
+            [(a, b), (b, a)].into_iter().find(|(a, b)| is_remark(b.1) && is_bar(a.1))
+        })?
+        .0;
+    let mut rows = numbered_lines(text).filter(|(_, line)| !is_comment(line));
+    rows.any(|(_, row)| row.contains(['O', 'o', '*', 'X', '1', 'E'])).then_some(number)
 }
 
 /// Whether the line is single symbols with separators between them.

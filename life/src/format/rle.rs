@@ -95,6 +95,9 @@ struct Body {
     y: i64,
     width: i64,
     count: Option<i64>,
+    /// Letters of both alphabets, which only a rule could tell apart.
+    has_lower_case: bool,
+    has_b: bool,
 }
 
 impl Body {
@@ -108,11 +111,22 @@ impl Body {
         for &(bytes, cell) in [("b.", EMPTY), ("oxyA", NORMAL)].iter().chain(more) {
             bytes.bytes().for_each(|byte| letters[usize::from(byte)] = Some(cell));
         }
-        Self { letters, x: 0, y: 0, width: 0, count: None }
+        Self { letters, x: 0, y: 0, width: 0, count: None, has_lower_case: false, has_b: false }
     }
 
     /// Reads a line, and says whether it had the closing `!`.
     fn read(&mut self, line: &str, draft: &mut Draft) -> Result<bool, Fault> {
+        if draft.rule.is_none() {
+            let cells = line.split('!').next().unwrap_or("");
+            self.has_lower_case |= cells.contains('o');
+            self.has_b |= cells.contains('B');
+            if self.has_lower_case && self.has_b {
+                return Err(
+                    "B could be an empty square or an extrovert here; write b, or name the rule"
+                        .into(),
+                );
+            }
+        }
         let mut rest = line;
         while let Some(letter) = rest.chars().next() {
             let cell = self.letters.get(letter as usize).copied().flatten();
@@ -176,6 +190,7 @@ fn within_reach(coordinate: i64) -> Result<i64, Error> {
 fn stray(letter: char, rest: &str, draft: &Draft) -> String {
     match (letter, draft.rule) {
         ('F', _) if draft.history => "LifeHistory's state F is not supported".to_owned(),
+        ('O' | 'X' | 'Y', _) => format!("RLE has no {letter}; a live cell is o, in lower case"),
         ('B'..='X', Some(rule)) => format!("the rule {rule} has no state {letter}"),
         _ => format!("{} is not RLE; put # before a comment", quoted(rest)),
     }

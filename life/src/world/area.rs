@@ -74,9 +74,9 @@ impl Area {
         Self::new(self.left + right, self.top + down, self.width, self.height)
     }
 
-    /// Refuses a rectangle that reaches past [`MAX_COORDINATE`].
+    /// Refuses a rectangle that reaches or spans more than [`MAX_COORDINATE`], as no file may.
     pub(crate) fn check_reach(self) -> Result<(), Error> {
-        let sides = [self.left, self.top, self.right(), self.bottom()];
+        let sides = [self.left, self.top, self.right(), self.bottom(), self.width, self.height];
         let is_near = sides.iter().all(|side| side.abs() <= MAX_COORDINATE);
         is_near.then_some(()).ok_or(Error::TooFar)
     }

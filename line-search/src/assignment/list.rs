@@ -34,7 +34,7 @@ impl<T> List<T> {
 
     /// Puts a value before the first, in constant time.
     pub fn push_front(&mut self, value: T) {
-        // A field cannot be left without a value even for a moment, so `take` leaves `None`.
+        // A borrowed list cannot be left with a hole even for a moment, so `take` leaves `None`.
         let next = self.head.take();
         self.head = Some(Box::new(Node { value, next }));
         self.len += 1;

@@ -23,9 +23,11 @@ mod lines;
 mod stdin;
 
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::sync::atomic::Ordering::Relaxed;
 
+use crate::cli;
 use crate::interrupt::{self, Catch};
-use crate::text::printable;
+use crate::text::{STDIN_IS_USED_UP, printable};
 use editor::Editor;
 use lines::Lines;
 pub use lines::MAX_LINE_BYTES;
@@ -48,6 +50,11 @@ impl<'a> Console<'a> {
     /// The console of this process: standard input and standard output.
     pub fn stdio() -> io::Result<Self> {
         let (typed, on_terminal) = (io::stdin().is_terminal(), io::stdout().is_terminal());
+        if STDIN_IS_USED_UP.load(Relaxed) {
+            cli::note(
+                "note: standard input held the file, so nothing can be typed; name a file instead",
+            );
+        }
         let ctrl_c = Catch::new()?;
         let input = if typed && on_terminal {
             Input::Editor(Box::new(Editor::new()?))

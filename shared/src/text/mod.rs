@@ -10,6 +10,7 @@ use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 pub(crate) use decode::decode_line;
+pub(crate) use read::STDIN_IS_USED_UP;
 pub use read::{FileError, MAX_FILE_BYTES, parse_file, read};
 
 /// What is wrong with a text, and on which line if that is known.

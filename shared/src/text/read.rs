@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::ParseError;
 use super::decode::{check_is_text, decode};
@@ -12,6 +13,9 @@ use crate::progress::Progress;
 
 /// The largest file that any of the programs reads: 1 GiB.
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
+
+/// Whether a pipe on standard input has been read to its end, as a file.
+pub(crate) static STDIN_IS_USED_UP: AtomicBool = AtomicBool::new(false);
 
 const TOO_LARGE: &str = "this is larger than the limit of 1 GiB";
 
@@ -56,6 +60,7 @@ fn read_unnamed(path: &Path) -> Result<String, Box<dyn Error + Send + Sync>> {
         if io::stdin().is_terminal() {
             cli::note("Reading from the keyboard. End with Ctrl-D (Ctrl-Z and Enter on Windows).");
         }
+        STDIN_IS_USED_UP.store(!io::stdin().is_terminal(), Relaxed);
         return read_stream(io::stdin());
     }
     if path.is_dir() {

@@ -104,16 +104,16 @@ impl Puzzle {
     /// are out of order to where the gap is, and no move changes what it says.
     pub fn is_solvable(&self) -> bool {
         // Take two counts: the swaps that sort the board, with the gap as one more tile, and the
-        // steps from the gap to its corner. A board can be solved just if their sum is even.
+        // steps from the gap to its corner. The solvable boards are those with an even sum.
         //
         // Odd cannot be solved. A move is one swap, and any swap turns the first count from even
         // to odd or back. It also moves the gap one step, which does the same to the second. So
         // no move changes whether the sum is even, and at the goal it is 0.
         //
         // Even can be solved. On any board, rows and columns can be put in place one by one until
-        // only the last 2x2 is left. With the gap in its corner, three tiles there have six
-        // orders. The three even ones are the goal turned around, and circling the gap turns them
-        // back.
+        // only the last 2x2 is left; `solver/place.rs` shows how. With the gap in its corner, the
+        // three tiles there have six orders, and three are even: the goal, and its tiles cycled by
+        // one place or by two. Each lap of the gap around the 2x2 cycles them by one place.
         let steps = self.gap.distance(self.home(GAP));
         self.sorts_in_even_swaps() == steps.is_multiple_of(2)
     }

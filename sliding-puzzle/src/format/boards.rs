@@ -32,7 +32,7 @@ pub fn parse(text: &str) -> Result<Vec<Puzzle>, ParseError> {
     let one_a_line = match start[..] {
         [] => return Err(ParseError::new("there is no board here")),
         [_] => true,
-        _ => start.iter().all(|&(number, line)| is_whole_board(number, line)),
+        _ => start.iter().all(|(_, line)| is_whole_board(line)),
     };
     if !one_a_line && !start[0].1.contains(['/', ':']) {
         return Ok(vec![one_row_a_line(lines)?]);
@@ -43,11 +43,14 @@ pub fn parse(text: &str) -> Result<Vec<Puzzle>, ParseError> {
     lines.map(|(number, line)| on_one_line(number, line)).collect()
 }
 
-/// Two rows of one board cannot both pass this, for only one of them has the low numbers.
-fn is_whole_board(number: usize, line: &str) -> bool {
-    let is_square = |count: usize| count >= 4 && count.isqrt().pow(2) == count;
-    let fits = |all: Vec<Tile>| is_square(all.len()) && all.iter().all(|&t| all.len() > t.into());
-    line.contains(['/', ':']) || tiles(number, line).is_ok_and(fits)
+/// A flat board has a square count of numbers, and most are below that count, even with a slip of
+/// the pen. Two rows of one board cannot both pass: there are not enough low numbers.
+fn is_whole_board(line: &str) -> bool {
+    let count = words(line).count();
+    let low = words(line)
+        .filter(|word| *word == "_" || word.parse().is_ok_and(|tile: usize| tile < count));
+    line.contains(['/', ':'])
+        || (count >= 4 && count.isqrt().pow(2) == count && 2 * low.count() > count)
 }
 
 fn on_one_line(number: usize, line: &str) -> Result<Puzzle, ParseError> {
@@ -147,6 +150,11 @@ fn check_widths(rows: &[Row], width: usize) -> Result<(), ParseError> {
     };
     let (number, tiles) = &rows[index];
     let found = counted(tiles.len(), "number");
-    let cause = format!("row {} has {found}, but it should have {width}", index + 1);
+    let advice = match (index, tiles.len()) {
+        _ if !rows.iter().any(|(_, tiles)| tiles.contains(&GAP)) => "; write 0 or _ for the gap",
+        (0, 2) if tiles[0] == tiles[1] => "; a size line is N or WxH",
+        _ => "",
+    };
+    let cause = format!("row {} has {found}, but it should have {width}{advice}", index + 1);
     Err(ParseError::at(*number, cause))
 }

@@ -71,8 +71,9 @@ pub fn solve_watched(
         return None;
     }
     let shortest = match effort {
-        Effort::Full if is_small(puzzle) => glance(puzzle)
-            .or_else(|| Some(search::to_the_end(puzzle, Tables::for_board(puzzle), watch))),
+        Effort::Full if is_small(puzzle) => {
+            glance(puzzle).or_else(|| Some(search::to_the_end(puzzle, tables(puzzle), watch)))
+        }
         _ => short_search(puzzle),
     };
     let is_shortest = shortest.is_some();
@@ -83,14 +84,19 @@ fn is_small(puzzle: &Puzzle) -> bool {
     puzzle.tiles().rows().max(puzzle.tiles().cols()) <= LONGEST_SIDE
 }
 
+/// The tables for a small board, or for the last corner of a large one.
+fn tables(puzzle: &Puzzle) -> &'static Tables {
+    let grid = puzzle.tiles();
+    Tables::for_shape(grid.rows().min(LONGEST_SIDE), grid.cols().min(LONGEST_SIDE))
+}
+
 fn glance(puzzle: &Puzzle) -> Option<Vec<Direction>> {
     search::within_budget(puzzle, &Manhattan::new(puzzle), GLANCE)
 }
 
 fn short_search(puzzle: &Puzzle) -> Option<Vec<Direction>> {
     if is_small(puzzle) {
-        glance(puzzle)
-            .or_else(|| search::within_budget(puzzle, Tables::for_board(puzzle), SHORT_SEARCH))
+        glance(puzzle).or_else(|| search::within_budget(puzzle, tables(puzzle), SHORT_SEARCH))
     } else if manhattan(puzzle) <= NEARLY_SOLVED {
         search::within_budget(puzzle, &Manhattan::new(puzzle), SHORT_SEARCH)
     } else {
@@ -101,12 +107,17 @@ fn short_search(puzzle: &Puzzle) -> Option<Vec<Direction>> {
 /// Places lines until a short search can finish. That is so at 2x2 at the latest.
 fn by_lines(puzzle: &Puzzle) -> Vec<Direction> {
     let mut placer = Placer::new(puzzle);
-    let ending = loop {
+    let down_to_the_corner = || {
         placer.place_a_line();
-        if placer.rows.max(placer.cols) <= LONGEST_SIDE
-            && let Some(ending) = short_search(&placer.rest())
-        {
-            break ending;
+        while placer.rows.max(placer.cols) > LONGEST_SIDE {
+            placer.place_a_line();
+        }
+    };
+    rayon::join(down_to_the_corner, || tables(puzzle));
+    let ending = loop {
+        match short_search(&placer.rest()) {
+            Some(ending) => break ending,
+            None => placer.place_a_line(),
         }
     };
     // Where one piece of work meets the next, a move may undo the one before it.

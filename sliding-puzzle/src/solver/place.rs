@@ -19,6 +19,9 @@ use crate::assignment::{GAP, Puzzle, Tile};
 /// About how many moves it takes to bring a tile one step nearer to its home.
 const MOVES_PER_STEP: isize = 4;
 
+/// On longer lines, comparing ways would save few moves and make a hint slow.
+const LONGEST_TO_COMPARE: usize = 24;
+
 /// A puzzle whose first rows and columns are done.
 pub struct Placer {
     pusher: Pusher,
@@ -64,6 +67,9 @@ impl Placer {
                 line,
                 Line { first: line.square(line.length - 1), along: -line.along, ..line },
             ]);
+        }
+        if self.rows.min(self.cols) > LONGEST_TO_COMPARE {
+            lines.truncate(1);
         }
         let tries =
             lines.into_par_iter().map(|line| (line.inward, line.placed(self.pusher.clone())));

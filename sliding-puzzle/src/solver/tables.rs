@@ -41,9 +41,8 @@ pub struct Tables {
 
 impl Tables {
     /// The tables for a board of this shape. They are built on first use, and kept.
-    pub fn for_board(puzzle: &Puzzle) -> &'static Self {
+    pub fn for_shape(rows: usize, cols: usize) -> &'static Self {
         static BUILT: [[OnceLock<Tables>; 3]; 3] = [const { [const { OnceLock::new() }; 3] }; 3];
-        let (rows, cols) = (puzzle.tiles().rows(), puzzle.tiles().cols());
         let cell = &BUILT[rows - 2][cols - 2];
         // Built outside the lock: a pool thread that waits in there may pick up work that needs it.
         cell.get().unwrap_or_else(|| {

@@ -28,7 +28,7 @@ fn without_bodies(text: &str, hide_fields_of: &[String]) -> Result<String> {
             Item::Fn(function) => edits.replace(range(&function.block), "{\n    todo!()\n}"),
             Item::Impl(block) => blank_methods(block, &mut edits),
             Item::Struct(item) if hide_fields_of.contains(&item.ident.to_string()) => {
-                let fields = "{\n    // Your fields go here.\n}";
+                let fields = "{\n    // Your design goes here.\n}";
                 if let Fields::Named(named) = &item.fields {
                     edits.replace(range(named), fields);
                 }
@@ -134,7 +134,7 @@ impl Board {
 use shared::Position;
 
 pub struct Board {
-    // Your fields go here.
+    // Your design goes here.
 }
 
 impl Board {

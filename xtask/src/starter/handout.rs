@@ -13,8 +13,8 @@ pub fn readme(programs: &[&Program], files: &Files) -> String {
     let mut text = format!(
         "# Homework
 
-Replace each `todo!()` with code that does what its doc comment says. Add private helpers, imports
-and files under `{ASSIGNMENT}/` as you like. Nothing outside those folders is graded, so leave the
+Replace each `todo!()` and each \"goes here\" comment, as the doc comments say. Add private helpers,
+imports and files under `{ASSIGNMENT}/` as you like. Nothing outside those folders is graded, so leave the
 rest alone, and keep the public signatures.
 
 ```sh
