@@ -57,7 +57,7 @@ fn replace(path: &Path, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>)
         }
         _ => {}
     }
-    let _ctrl_c = Catch::new()?;
+    let _ctrl_c = Catch::always()?;
     let temporary = temporary_beside(&path)?;
     if let Some(old) = old {
         temporary.as_file().set_permissions(old.permissions())?;

@@ -52,6 +52,23 @@ fn endless_line_is_refused() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn endless_stream_is_refused() {
+    for reader in READERS {
+        assert_refused(&format!("yes | {reader} /dev/stdin"), "1 GiB");
+    }
+}
+
+#[test]
+fn interrupted_save_leaves_no_new_file_behind() {
+    // The signals come as soon as the temporary file is there.
+    let signals = r#"until [ -e .tmp* ] || [ -s x.rle ]; do :; done; kill $!; kill $!"#;
+    let save = "touch x.rle; life run --size 3000 --seed 1 -g 0 -o x.rle";
+    let output = run(&format!("{save} & {signals}; wait; ls -A"));
+    assert!(output.ends_with("nothing was saved\nx.rle\nstatus 0\n"), "{output}");
+}
+
+#[test]
 fn closed_pipe_ends_the_program_quietly() {
     for program in DIALOGUES.iter().chain(&["life block -g 999999999999"]) {
         let output = run(&format!(

@@ -59,7 +59,7 @@ pub struct WidthError {
     most: usize,
 }
 
-/// A width that takes about a second or two, and is exhaustive on a small board.
+/// A width that takes about a second, and is exhaustive on a small board.
 pub fn default_width(game: &Game) -> usize {
     (WORK / balloons(game).max(1).pow(2)).clamp(40, 20_000)
 }

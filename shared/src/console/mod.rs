@@ -55,7 +55,7 @@ impl<'a> Console<'a> {
                 "note: standard input held the file, so nothing can be typed; name a file instead",
             );
         }
-        let ctrl_c = Catch::new()?;
+        let ctrl_c = Catch::once()?;
         let input = if typed && on_terminal {
             Input::Editor(Box::new(Editor::new()?))
         } else {

@@ -28,7 +28,7 @@ pub fn run<A: App>(app: A, saver: Saver) -> io::Result<A> {
     if !is_available() {
         return Err(io::Error::other("the full screen needs a terminal; leave out --tui"));
     }
-    let _kill = Catch::new()?;
+    let _kill = Catch::once()?;
     let _restore = Restore;
     // This also sets a panic hook, which leaves the full screen before the message is printed.
     let mut terminal = ratatui::try_init()?;

@@ -61,31 +61,37 @@ fn read_unnamed(path: &Path) -> Result<String, Box<dyn Error + Send + Sync>> {
             cli::note("Reading from the keyboard. End with Ctrl-D (Ctrl-Z and Enter on Windows).");
         }
         STDIN_IS_USED_UP.store(!io::stdin().is_terminal(), Relaxed);
-        return read_stream(io::stdin());
+        return read_stream(io::stdin(), 0);
     }
     if path.is_dir() {
         return Err("this is a folder, not a file".into());
     }
     let file = File::open(path)?;
-    if file.metadata()?.len() > MAX_FILE_BYTES {
+    let size = file.metadata()?.len();
+    if size > MAX_FILE_BYTES {
         return Err(TOO_LARGE.into());
     }
     // A device may be the keyboard, and a spinner would get in the typist's way.
     let _progress = path.is_file().then(|| Progress::spinner("Reading"));
-    read_stream(file)
+    read_stream(file, size)
 }
 
-/// Looks at the start before it reads the rest, so that a huge binary file costs nothing.
-fn read_stream(mut stream: impl Read) -> Result<String, Box<dyn Error + Send + Sync>> {
-    const START: u64 = 1 << 16;
-    let mut bytes = Vec::new();
-    if stream.by_ref().take(START).read_to_end(&mut bytes)? as u64 == START {
+/// Looks at the start before it reads the rest, so that a huge binary file costs nothing. The
+/// `size` is only a guess, since a pipe has none.
+fn read_stream(mut stream: impl Read, size: u64) -> Result<String, Box<dyn Error + Send + Sync>> {
+    let (mut bytes, mut wanted) = (Vec::new(), 1 << 16);
+    loop {
+        // Left to itself, the `Vec` would grow to twice the limit.
+        let more = wanted - bytes.len() as u64;
+        let no_room = |_| "there is not enough memory for this; the limit for a file is 1 GiB";
+        bytes.try_reserve_exact(more as usize).map_err(no_room)?;
+        if (stream.by_ref().take(more).read_to_end(&mut bytes)? as u64) < more {
+            return Ok(decode(bytes)?);
+        }
         check_is_text(&bytes)?;
-        let mut rest = stream.by_ref().take(MAX_FILE_BYTES - START);
-        rest.read_to_end(&mut bytes)?;
-        if rest.limit() == 0 && stream.read(&mut [0])? > 0 {
+        if wanted > MAX_FILE_BYTES {
             return Err(TOO_LARGE.into());
         }
+        wanted = (size + 1).max(4 * wanted).min(MAX_FILE_BYTES + 1);
     }
-    Ok(decode(bytes)?)
 }

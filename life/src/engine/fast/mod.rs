@@ -39,7 +39,7 @@ impl Simulation {
     /// Starts a world on a chosen engine. `memory_mib` caps what the hash engine remembers.
     pub fn with_engine(world: &World, engine: Engine, memory_mib: usize) -> Result<Self, Error> {
         let (cells, rule) = (&world.cells, world.rule);
-        let memory = memory_mib.min(MOST_MEMORY_MIB).saturating_mul(1 << 20);
+        let memory = memory_mib.min(MOST_MEMORY_MIB);
         Self::start(world, || match (engine, world.bounds) {
             (Engine::Plain, Some(bounds)) => Ok(Box::new(Plain::new(cells, rule, bounds)?)),
             (Engine::Bits, Some(bounds)) => Ok(Box::new(bits::Bits::new(cells, rule, bounds))),

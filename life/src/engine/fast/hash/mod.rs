@@ -37,7 +37,7 @@ pub struct Hash {
     /// Centered on the origin, and no larger than it has to be.
     root: Square,
     rule: Rule,
-    /// The cap on memory, in bytes.
+    /// The cap on memory, in MiB.
     memory: usize,
     /// The longest jump to try. It grows with each jump, and shrinks when one does not fit.
     reach: u64,
@@ -57,7 +57,7 @@ enum Stop {
 impl Hash {
     pub fn new(cells: &Cells, rule: Rule, memory: usize) -> Result<Self, Error> {
         let mut store = Store::new();
-        let root = store.build(cells, memory).ok_or(Error::OutOfMemory(memory >> 20))?;
+        let root = store.build(cells, budget(memory)).ok_or(Error::OutOfMemory(memory))?;
         let deadline = Instant::now();
         Ok(Self { store, root, rule, memory, reach: 0, is_fresh: true, deadline, work: 0 })
     }
@@ -157,7 +157,7 @@ impl Hash {
     }
 
     fn check_limits(&self) -> Result<(), Stop> {
-        if self.store.bytes() > self.memory {
+        if self.store.bytes() > budget(self.memory) {
             Err(Stop::OutOfMemory)
         } else if self.work % 1024 == 1023 && Instant::now() > self.deadline {
             Err(Stop::OutOfTime)
@@ -170,6 +170,11 @@ impl Hash {
     fn corner(&self) -> i64 {
         -(1 << (self.root.level - 1))
     }
+}
+
+/// The bytes that the store may take under a cap. The rest is for collecting and counting.
+fn budget(mib: usize) -> usize {
+    mib.saturating_mul(7 << 17)
 }
 
 /// The 2x2 block whose top left is in row `y` and column `x`.
@@ -196,7 +201,7 @@ impl Machine for Hash {
                     self.reach = (1 << step) / 2;
                     let is_stuck = std::mem::replace(&mut self.is_fresh, true) && step == 0;
                     if is_stuck && done == 0 {
-                        return Err(Error::OutOfMemory(self.memory >> 20));
+                        return Err(Error::OutOfMemory(self.memory));
                     }
                     // The generations that were gained are reported first.
                     if is_stuck {
