@@ -9,10 +9,8 @@ pub fn workspace(text: &str, programs: &[&str], helpers: &[&str]) -> Result<Stri
     let members = Array::from_iter(programs.iter().chain(helpers).copied());
     manifest["workspace"]["members"] = value(members);
     manifest["workspace"]["default-members"] = value(Array::from_iter(programs.iter().copied()));
-    // A setting for a crate that is not built would be a warning.
-    if let Some(dev) = manifest["profile"]["dev"].as_table_mut() {
-        dev.remove("package");
-    }
+    // Unoptimized, it builds faster, and no recursion is hidden by being turned into a loop.
+    manifest.remove("profile");
     Ok(manifest.to_string())
 }
 
