@@ -16,8 +16,8 @@ use shared::Direction;
 use super::estimate::{Estimate, manhattan};
 use crate::assignment::{Puzzle, Tile};
 
-/// A round is shared among threads if the one before it visited this many boards.
-const THREADS_FROM: u64 = 10_000;
+/// A round is shared among threads once the rounds before it have visited this many boards.
+const THREADS_FROM: u64 = 1000;
 /// Each opening of this many moves is one piece of work. There are about a thousand.
 const OPENING: usize = 8;
 
