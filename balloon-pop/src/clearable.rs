@@ -10,7 +10,7 @@
 use shared::{Position, Random};
 
 use crate::assignment::{Board, BoardError, Color, Square};
-use crate::game::Game;
+use crate::game::{Game, float};
 
 /// How many insertions may fail in a row before some earlier ones are taken back, and how often
 /// that may happen.
@@ -42,11 +42,12 @@ pub fn deal(
     if rows * cols == 1 {
         return Err(DealError::OneSquare);
     }
-    let mut deal = built_backward(rows, cols, colors, random);
+    if let Some(deal) = built_backward(rows, cols, colors, random) {
+        return Ok(deal);
+    }
     loop {
-        match deal {
-            Some(deal) => return Ok(deal),
-            None => deal = repainted(Board::random(rows, cols, colors, random)?),
+        if let Some(deal) = repainted(Board::random(rows, cols, colors, random)?) {
+            return Ok(deal);
         }
     }
 }
@@ -88,9 +89,7 @@ fn repainted(mut board: Board) -> Option<Deal> {
                 painted.balloons[at.col][first_rows[at.col].remove(at.row)] = color;
             }
         }
-        while !board.is_compact() {
-            board.float_one_step();
-        }
+        float(&mut board, |_| {});
     }
     let mut game = Game::new(painted.board()?);
     moves.extend((0..cols).map(|col| Position::new(0, col)));

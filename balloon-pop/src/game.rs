@@ -90,7 +90,8 @@ impl Game {
     }
 }
 
-fn float(board: &mut Board, mut watch: impl FnMut(&Board)) {
+/// Lets the balloons rise all the way, and shows `watch` the board before each step.
+pub(crate) fn float(board: &mut Board, mut watch: impl FnMut(&Board)) {
     while !board.is_compact() {
         watch(board);
         board.float_one_step();
