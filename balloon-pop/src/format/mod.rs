@@ -30,7 +30,7 @@ mod moves;
 mod rows;
 mod symbols;
 
-use shared::save::SavedGame;
+use shared::save::{SavedGame, SavedText};
 
 use crate::game::Game;
 pub use moves::parse_position;
@@ -54,11 +54,11 @@ pub struct Loaded {
 ///
 /// A [`ParseError`] with the cause, and the line if there is one.
 pub fn parse(text: &str) -> Result<Loaded, ParseError> {
-    let saved = SavedGame::split(PROGRAM, text)?;
+    let saved = SavedText::split(PROGRAM, text)?;
     let board = board::parse(saved.board)?;
     let floated = !board.is_compact();
     let mut game = Game::new(board);
-    for (line_number, line) in saved.moves {
+    for (line_number, line) in saved.move_lines() {
         moves::replay(&mut game, line).map_err(|cause| ParseError::at(line_number, cause))?;
     }
     Ok(Loaded { game, floated })

@@ -24,8 +24,7 @@ mod moves;
 mod notes;
 mod rows;
 
-use shared::save::SavedGame;
-use shared::text::content_lines;
+use shared::save::{SavedGame, SavedText};
 
 use crate::assignment::Puzzle;
 use crate::game::Game;
@@ -38,9 +37,6 @@ pub use shared::text::ParseError;
 /// The name on the first line of a saved game.
 const PROGRAM: &str = "sliding-puzzle";
 
-/// The moves of a saved game begin on the line that starts with this.
-const MOVES_LABEL: &str = "moves:";
-
 /// Reads one board or many, in any of the known forms. A saved game gives its current board.
 ///
 /// ```
@@ -51,11 +47,7 @@ const MOVES_LABEL: &str = "moves:";
 /// # Ok::<(), sliding_puzzle::format::ParseError>(())
 /// ```
 pub fn parse_boards(text: &str) -> Result<Vec<Puzzle>, ParseError> {
-    let (head, _) = split_after_moves_line(text);
-    let saved = SavedGame::split(PROGRAM, head)?;
-    // `saved.board` is the text above the `moves:` line, or all the text if there is no such line.
-    let has_moves_line = saved.board.len() < text.len();
-    if has_moves_line {
+    if SavedText::split(PROGRAM, text)?.has_moves_line() {
         let game = parse_game(text)?;
         Ok(vec![game.puzzle().clone()])
     } else {
@@ -65,8 +57,7 @@ pub fn parse_boards(text: &str) -> Result<Vec<Puzzle>, ParseError> {
 
 /// Reads a saved game, or one board as a new game.
 pub fn parse_game(text: &str) -> Result<Game, ParseError> {
-    let (head, more_moves) = split_after_moves_line(text);
-    let saved = SavedGame::split(PROGRAM, head)?;
+    let saved = SavedText::split(PROGRAM, text)?;
     let mut boards = boards::parse(saved.board)?;
     if boards.len() != 1 {
         let count = boards.len();
@@ -76,9 +67,7 @@ pub fn parse_game(text: &str) -> Result<Game, ParseError> {
     let mut game = Game::new(boards.remove(0)).with_goal(notes::goal(saved.board));
     notes::read(saved.board, &mut game);
 
-    let lines_above = head.lines().count();
-    let later_lines = content_lines(more_moves).map(|(number, line)| (lines_above + number, line));
-    for (line_number, line) in saved.moves.into_iter().chain(later_lines) {
+    for (line_number, line) in saved.move_lines() {
         replay(&mut game, line).map_err(|cause| ParseError::at(line_number, cause))?;
     }
     Ok(game)
@@ -86,29 +75,15 @@ pub fn parse_game(text: &str) -> Result<Game, ParseError> {
 
 /// The goal that a saved game or a file of boards names, with the line `# goal: first` above any
 /// moves. Without that line, the gap goes last.
-pub fn parse_goal(text: &str) -> Goal {
-    let (head, _) = split_after_moves_line(text);
-    notes::goal(head)
+pub fn parse_goal(text: &str) -> Result<Goal, ParseError> {
+    let saved = SavedText::split(PROGRAM, text)?;
+    Ok(notes::goal(saved.board))
 }
 
 /// The text of a saved game, which [`parse_game`] reads back.
 pub fn write_game(game: &Game) -> String {
     let board = write_board(game.first_puzzle()) + "\n" + &notes::write(game);
     SavedGame::write(PROGRAM, &board, &write_moves(game.moves()))
-}
-
-/// Cuts a text after its `moves:` line. [`SavedGame`] makes a list of all the lines of moves that it
-/// is given, and with one move a line, that list would be twelve times the size of the file.
-fn split_after_moves_line(text: &str) -> (&str, &str) {
-    let mut end = 0;
-    for line in text.split_inclusive('\n') {
-        end += line.len();
-        let start = line.trim_start().get(..MOVES_LABEL.len());
-        if start.is_some_and(|start| start.eq_ignore_ascii_case(MOVES_LABEL)) {
-            break;
-        }
-    }
-    text.split_at(end)
 }
 
 /// Makes the moves on one line of a saved game.

@@ -13,7 +13,17 @@ const VERSION: u32 = 1;
 
 const MOVES_LABEL: &str = "moves:";
 
-/// A saved game in its parts. Any board file can be read as one, with no moves.
+/// The text of a saved game, in its two parts. Any board file can be read as one, with no moves.
+#[derive(Debug)]
+pub struct SavedText<'a> {
+    /// The text above the `moves:` line. Its lines have the same numbers as in the file.
+    pub board: &'a str,
+    /// The text after the label, if there is one.
+    moves: Option<&'a str>,
+}
+
+/// Like [`SavedText`], with the lines of moves in a list. That can take twelve times the memory of
+/// the text.
 #[derive(Debug)]
 pub struct SavedGame<'a> {
     /// The text above the `moves:` line. Its lines have the same numbers as in the file.
@@ -29,13 +39,7 @@ struct Header<'a> {
     version: &'a str,
 }
 
-impl<'a> SavedGame<'a> {
-    /// The text of a saved game. `board` ends with a newline.
-    pub fn write(program: &str, board: &str, moves: &str) -> String {
-        let moves = format!("{MOVES_LABEL} {moves}");
-        format!("# {program} save {VERSION}\n{board}{}\n", moves.trim_end())
-    }
-
+impl<'a> SavedText<'a> {
     /// Checks the header, and separates the board from the moves.
     pub fn split(program: &str, text: &'a str) -> Result<Self, ParseError> {
         let (board, moves) = split_at_label(text);
@@ -50,11 +54,36 @@ impl<'a> SavedGame<'a> {
                 return Err(ParseError::new(cause));
             }
         }
-        let lines_above = board.lines().count();
-        let moves = content_lines(moves.unwrap_or_default())
-            .map(|(number, line)| (lines_above + number, line))
-            .collect();
         Ok(Self { board, moves })
+    }
+
+    /// Whether there is a `moves:` line, even one with no moves.
+    pub fn has_moves_line(&self) -> bool {
+        self.moves.is_some()
+    }
+
+    /// The lines of moves without the label, each with its number in the file.
+    pub fn move_lines(&self) -> impl Iterator<Item = (usize, &'a str)> {
+        let lines_above = self.board.lines().count();
+        let lines = content_lines(self.moves.unwrap_or_default());
+        lines.map(move |(number, line)| (lines_above + number, line))
+    }
+}
+
+impl<'a> SavedGame<'a> {
+    /// The text of a saved game. `board` ends with a newline.
+    pub fn write(program: &str, board: &str, moves: &str) -> String {
+        let moves = format!("{MOVES_LABEL} {moves}");
+        format!("# {program} save {VERSION}\n{board}{}\n", moves.trim_end())
+    }
+
+    /// Checks the header, and separates the board from the moves.
+    pub fn split(program: &str, text: &'a str) -> Result<Self, ParseError> {
+        let saved = SavedText::split(program, text)?;
+        Ok(Self {
+            board: saved.board,
+            moves: saved.move_lines().collect(),
+        })
     }
 }
 

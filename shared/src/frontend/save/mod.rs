@@ -4,7 +4,7 @@
 //! |---|---|
 //! | [`write_file`] | Writes a file whole or not at all |
 //! | [`Saver`] | The `save` command of a game, which asks before it replaces a file |
-//! | [`SavedGame`] | The parts that all saved games have in common |
+//! | [`SavedGame`], [`SavedText`] | Write and read the parts that all saved games have in common |
 
 pub(super) mod command;
 mod file;
@@ -14,4 +14,4 @@ pub use command::Saver;
 /// Another name for [`check_writable`].
 pub use file::check_writable as check_folder;
 pub use file::{check_writable, write_file};
-pub use game::SavedGame;
+pub use game::{SavedGame, SavedText};

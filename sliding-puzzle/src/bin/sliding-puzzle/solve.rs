@@ -45,7 +45,7 @@ pub fn run(args: &SolveArgs) -> Result<ExitCode> {
 fn parse_input(text: &str) -> Result<Input, ParseError> {
     Ok(Input {
         boards: format::parse_boards(text)?,
-        goal: format::parse_goal(text),
+        goal: format::parse_goal(text)?,
     })
 }
 
