@@ -1,10 +1,7 @@
 //! Valid files with random damage. The reader must refuse each one clearly, or read a real board.
-//!
-//! The seed is fixed. Set `PROPTEST_CASES` for a longer run.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 use sliding_puzzle::format::{parse_boards, parse_game, write_board, write_game};
 
 const VALID_FILES: &[&str] = &[
@@ -59,8 +56,6 @@ fn files_are_valid_before_the_damage() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
-
     #[test]
     fn damaged_file_is_refused_clearly_or_gives_boards_that_read_back(text in damaged_file()) {
         match parse_boards(&text) {

@@ -1,10 +1,10 @@
 //! Boards as other programs write them: grids of digits or letters, and Tatham's game IDs.
 
-use balloon_pop::assignment::Board;
 use balloon_pop::format;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
+
+use crate::{assert_error, assert_reads};
 
 /// Each of these is the board [`SAMPLE_BOARD`].
 const SAMPLES: &[&str] = &[
@@ -24,19 +24,6 @@ const SAMPLES: &[&str] = &[
     "# balloon-pop save 1\n3 4\n^^=o\n=^=o\n=^^o\nmoves:\n",
 ];
 const SAMPLE_BOARD: [&str; 3] = ["^^=o", "=^=o", "=^^o"];
-
-#[track_caller]
-fn assert_reads(text: &str, rows: &[&str]) {
-    let game = format::parse(text).unwrap().game;
-    let expected = Board::from_symbols(rows).unwrap();
-    assert_eq!(game.board().to_string(), expected.to_string(), "{text}");
-}
-
-#[track_caller]
-fn assert_error(text: &str, start: &str) {
-    let error = format::parse(text).unwrap_err().to_string();
-    assert!(error.starts_with(start), "{text:?} gave: {error}");
-}
 
 #[test]
 fn spreadsheet_error_is_not_taken_for_a_comment() {
@@ -139,12 +126,7 @@ fn apply(text: &str, edits: &[Edit]) -> String {
 }
 
 proptest! {
-    // The seed is fixed, so every run tries the same files. `PROPTEST_CASES` asks for more.
-    #![proptest_config(ProptestConfig {
-        cases: 5_000,
-        rng_seed: RngSeed::Fixed(1),
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(ProptestConfig::with_cases(5_000))]
 
     #[test]
     fn damaged_file_is_refused_or_gives_a_game_that_can_be_saved(
