@@ -77,8 +77,10 @@ fn cells_of(name: &str) -> Option<Vec<(i64, i64)>> {
 /// Whether the pattern, however it grows, is sure to stay within the middle that is computed.
 fn fits(cells: &[(i64, i64)], exponent: u32) -> bool {
     // In Conway's game, a pattern spreads by at most half a cell a generation.
-    let room = (1 << exponent) / 2;
-    cells.iter().all(|&(x, y)| x.abs() < room && y.abs() < room)
+    let limit = (1 << exponent) / 2;
+    cells
+        .iter()
+        .all(|&(x, y)| x.abs() < limit && y.abs() < limit)
 }
 
 fn population_after(cells: &[(i64, i64)], exponent: u32) -> u128 {

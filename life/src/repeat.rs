@@ -77,19 +77,18 @@ impl Detector {
             top,
         };
         let before = self.seen.insert(fingerprint(scene, left, top), now)?;
-        let mut moves = (left - before.left, top - before.top);
+        let mut right = left - before.left;
+        let mut down = top - before.top;
         if let Some(board) = board {
-            moves = (
-                shortest(moves.0, board.width),
-                shortest(moves.1, board.height),
-            );
+            right = shortest(right, board.width);
+            down = shortest(down, board.height);
         }
         let period = generation - before.generation;
         Some(Repeat {
             from: before.generation,
             is_from_the_start: before.generation == first_generation,
             period,
-            moves,
+            moves: (right, down),
             is_extinct: period == 1 && scene.live_count() == 0,
         })
     }
@@ -142,14 +141,17 @@ impl fmt::Display for Repeat {
 /// generations of one run never have the same one in practice.
 fn fingerprint(scene: &dyn Scene, left: i64, top: i64) -> u128 {
     let board = scene.bounds().map(|bounds| bounds.area());
-    let [high, low] = [1, 2].map(FixedState::with_seed);
+    let high = FixedState::with_seed(1);
+    let low = FixedState::with_seed(2);
     let mut sum: u128 = 0;
     scene.for_each_cell(&mut |x, y, kind| {
-        let mut cell = (x - left, y - top, kind);
+        let mut right = x - left;
+        let mut down = y - top;
         if let Some(board) = board {
-            cell.0 = cell.0.rem_euclid(board.width);
-            cell.1 = cell.1.rem_euclid(board.height);
+            right = right.rem_euclid(board.width);
+            down = down.rem_euclid(board.height);
         }
+        let cell = (right, down, kind);
         let hash = u128::from(high.hash_one(cell)) << 64 | u128::from(low.hash_one(cell));
         sum = sum.wrapping_add(hash);
     });

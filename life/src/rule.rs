@@ -59,7 +59,7 @@ impl Rule {
     };
 
     /// Whether a cell is born on a square with no neighbors at all, as in `B0/S8`.
-    pub(crate) fn fills_empty_space(self) -> bool {
+    pub fn fills_empty_space(self) -> bool {
         match self {
             Self::BirthSurvival { birth, .. } => birth[0],
             Self::Extrovert => false,

@@ -43,7 +43,7 @@ pub struct Run {
 }
 
 /// One generation of a [`Run`], to come back to.
-pub struct Moment {
+pub struct RunBackup {
     world: World,
     origin: Origin,
 }
@@ -146,7 +146,7 @@ impl Run {
 }
 
 impl Subject for Run {
-    type Copy = Moment;
+    type Backup = RunBackup;
 
     fn scene(&self) -> &dyn Scene {
         &self.simulation
@@ -181,18 +181,18 @@ impl Subject for Run {
             .saturating_mul(size_of::<Strip>())
     }
 
-    fn copy(&self) -> Result<Moment> {
-        Ok(Moment {
+    fn copy(&self) -> Result<RunBackup> {
+        Ok(RunBackup {
             world: self.simulation.world()?,
             origin: self.origin.clone(),
         })
     }
 
-    fn restore(&mut self, moment: &Moment) -> Result<()> {
+    fn restore(&mut self, copy: &RunBackup) -> Result<()> {
         // The old engine goes first, or the two together could pass the cap on memory.
         self.clear()?;
-        self.simulation = self.recipe.start(&moment.world)?;
-        self.origin = moment.origin.clone();
+        self.simulation = self.recipe.start(&copy.world)?;
+        self.origin = copy.origin.clone();
         Ok(())
     }
 
@@ -238,7 +238,7 @@ impl FileKind {
             Some("cells") => Ok(Self::Cells),
             Some("png") => Ok(Self::Png),
             _ => Err(io::Error::other(
-                "the name must end in .rle, .cells or .png, or .gif for `life run`",
+                "the name must end in .rle, .cells or .png",
             )),
         }
     }

@@ -221,7 +221,7 @@ mod is_solvable {
     fn wander(tiles: &mut [Tile], cols: usize, random: &mut Random) {
         let mut gap = tiles.iter().position(|&tile| tile == 0).unwrap();
         for _ in 0..=tiles.len() {
-            let step = [1, cols][random.below(2)];
+            let step = if random.below(2) == 0 { 1 } else { cols };
             let is_forward = random.chance(0.5);
             let next = if is_forward {
                 gap + step

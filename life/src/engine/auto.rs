@@ -114,8 +114,7 @@ impl Auto {
         };
         // If the other engine has no room for the pattern, this one just goes on.
         if should_change && self.change_engine().is_err() {
-            self.threshold = f64::INFINITY;
-            self.seconds_per_cell = f64::INFINITY;
+            self.stop_betting();
         }
         Ok(done)
     }
@@ -158,6 +157,12 @@ impl Auto {
         is_behind(self.census.population)
     }
 
+    /// From now on, no bet is worth making, and none counts as lost.
+    fn stop_betting(&mut self) {
+        self.threshold = f64::INFINITY;
+        self.seconds_per_cell = f64::INFINITY;
+    }
+
     /// If the other engine cannot hold the pattern, nothing changes.
     fn change_engine(&mut self) -> Result<(), Error> {
         self.engine = match &self.engine {
@@ -198,8 +203,7 @@ impl Auto {
         deadline: Instant,
     ) -> Result<u64, Error> {
         self.change_engine()?;
-        self.threshold = f64::INFINITY;
-        self.seconds_per_cell = f64::INFINITY;
+        self.stop_betting();
         self.take_turn(generations, deadline)
     }
 }

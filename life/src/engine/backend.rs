@@ -34,16 +34,6 @@ pub trait Backend: Send {
 /// The function that [`Backend::visit`] calls with each strip. An error ends the visit.
 pub type Visitor<'a> = &'a mut dyn FnMut(Strip) -> Result<(), Error>;
 
-/// Calls `step` up to `times` times, until the deadline has passed, and returns how often it did.
-pub fn repeat_until(times: u64, deadline: Instant, mut step: impl FnMut()) -> u64 {
-    let mut done = 0;
-    while done < times && has_time(done, deadline) {
-        step();
-        done += 1;
-    }
-    done
-}
-
 /// Whether an engine that has run `done` generations may go on. It may always try for its first
 /// one, or a caller with a short deadline would never get anywhere.
 pub fn has_time(done: u64, deadline: Instant) -> bool {

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use shared::{Grid, Position};
 
-use super::backend::{Backend, Visitor, repeat_until};
+use super::backend::{Backend, Visitor, has_time};
 use crate::assignment::{
     Board, Cell, Classic, EMPTY, EXTROVERT, Extrovert, Game, KINDS, Kind, NORMAL,
 };
@@ -41,8 +41,11 @@ impl Plain {
 
 impl Backend for Plain {
     fn advance(&mut self, generations: u64, deadline: Instant) -> Result<u64, Error> {
-        let game = self.game.as_ref();
-        let done = repeat_until(generations, deadline, || self.board.step(game));
+        let mut done = 0;
+        while done < generations && has_time(done, deadline) {
+            self.board.step(self.game.as_ref());
+            done += 1;
+        }
         Ok(done)
     }
 

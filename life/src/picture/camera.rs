@@ -30,8 +30,9 @@ pub struct Camera {
     zoom: u32,
     /// A dot is `scale` pixels a side.
     scale: i64,
-    /// How far the camera has moved right and down, in pixels.
-    shift: (i64, i64),
+    /// How far the camera has moved, in pixels.
+    right: i64,
+    down: i64,
     /// The size of the picture, in pixels.
     pub width: u16,
     pub height: u16,
@@ -52,7 +53,8 @@ impl Camera {
             dots,
             zoom,
             scale,
-            shift: (0, 0),
+            right: 0,
+            down: 0,
             width: (dots.width * scale) as u16,
             height: (dots.height * scale) as u16,
         }
@@ -62,13 +64,15 @@ impl Camera {
     pub fn move_to(&mut self, right: f64, down: f64) {
         let pixels_per_cell = self.scale as f64 / 2f64.powi(self.zoom as i32);
         let pixels = |cells: f64| (cells * pixels_per_cell).round() as i64;
-        self.shift = (pixels(right), pixels(down));
+        self.right = pixels(right);
+        self.down = pixels(down);
     }
 
     /// The picture of the current generation, in reading order.
     pub fn pixels(&self, scene: &dyn Scene) -> Vec<u8> {
         // The camera has moved by some whole dots, and by some pixels more.
-        let (right, down) = self.shift;
+        let right = self.right;
+        let down = self.down;
         let scale = self.scale;
         let mut dots = self
             .dots

@@ -17,6 +17,10 @@ use crate::world::Area;
 const LASTING: u64 = 20;
 /// A larger pattern is shown whole.
 const MOST_CELLS: u128 = 100_000;
+/// A margin shows what flares up only for a moment. It has this many cells, and a sixteenth of the
+/// longer side.
+const MIN_MARGIN: i64 = 8;
+const SIDE_PER_MARGIN: i64 = 16;
 
 /// Runs the scene through the schedule, and gives the area to show.
 pub fn choose(scene: &mut dyn Scene, schedule: &Schedule) -> Result<Area, Error> {
@@ -29,7 +33,8 @@ pub fn choose(scene: &mut dyn Scene, schedule: &Schedule) -> Result<Area, Error>
     for frame in &schedule.frames {
         scene.advance_to(frame.generation)?;
         if let Some(extent) = scene.extent() {
-            // This is where the cells are, as a camera that moves sees them.
+            // This is where a moving camera sees the cells. It may stand between two squares, so
+            // both count.
             for round in [f64::floor, f64::ceil] {
                 let right = round(frame.right) as i64;
                 let down = round(frame.down) as i64;
@@ -43,11 +48,8 @@ pub fn choose(scene: &mut dyn Scene, schedule: &Schedule) -> Result<Area, Error>
     let Some(lasting) = action.area else {
         return Ok(whole);
     };
-    // The margin leaves room for what flares up only for a moment.
-    let framed = start
-        .unwrap_or(lasting)
-        .union(lasting)
-        .with_margin(8 + lasting.width.max(lasting.height) / 16);
+    let margin = MIN_MARGIN + lasting.width.max(lasting.height) / SIDE_PER_MARGIN;
+    let framed = start.unwrap_or(lasting).union(lasting).with_margin(margin);
     let is_much_smaller = 2 * framed.width.max(framed.height) < whole.width.max(whole.height);
     let is_worth_it = is_much_smaller && !action.is_too_large && !schedule.is_loop;
     Ok(if is_worth_it { framed } else { whole })

@@ -11,8 +11,11 @@ mod framing;
 mod schedule;
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use shared::progress::Progress;
+use shared::text::FileError;
+use shared::{cli, save};
 
 use crate::engine::Simulation;
 use crate::scene::Scene;
@@ -86,6 +89,16 @@ pub fn record<S: Scene>(
         bytes: film.finish()?,
         remark: schedule.remark,
     })
+}
+
+impl Recording {
+    /// Writes the file, and puts the remark on standard error.
+    pub fn save(&self, path: &Path) -> Result<(), FileError> {
+        if let Some(remark) = &self.remark {
+            cli::note(format!("note: {remark}"));
+        }
+        save::write_file(path, |file| file.write_all(&self.bytes))
+    }
 }
 
 impl Film {

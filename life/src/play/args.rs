@@ -8,7 +8,7 @@ use shared::text::{self, FileError};
 use shared::{Grid, Position, Random};
 
 use super::drawing;
-use super::table::Table;
+use super::game_run::GameRun;
 use crate::assignment::{Cell, EMPTY, Edge, Game};
 use crate::error::Error;
 use crate::options::{self, DEFAULT_DENSITY, Size, Soup};
@@ -53,7 +53,7 @@ enum EdgeChoice {
 
 impl Args {
     /// The first generation. A soup gets `soup_size` if the options give none.
-    pub fn table<'a>(&self, game: &'a dyn Game, soup_size: Size) -> Result<Table<'a>> {
+    pub fn start<'a>(&self, game: &'a dyn Game, soup_size: Size) -> Result<GameRun<'a>> {
         let edge = match self.edge {
             EdgeChoice::Dead => Edge::Dead,
             EdgeChoice::Wrap => Edge::Wrap,
@@ -62,11 +62,11 @@ impl Args {
             let size = self.size.unwrap_or(soup_size);
             check_size(size)?;
             let seed = self.seed.unwrap_or_else(Random::fresh_seed);
-            return Ok(Table::soup(game, Soup { seed, size }, edge, self.density));
+            return Ok(GameRun::soup(game, Soup { seed, size }, edge, self.density));
         };
         let cells = self.read_picture(path, game)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        Ok(Table::new(game, cells, edge, self.density, &name))
+        Ok(GameRun::new(game, cells, edge, self.density, &name))
     }
 
     fn read_picture(&self, path: &Path, game: &dyn Game) -> Result<Grid<Cell>, FileError> {

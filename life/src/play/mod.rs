@@ -4,11 +4,11 @@
 //! |---|---|
 //! | `args.rs` | Its command line |
 //! | `drawing.rs` | Reading a picture file in the game's own symbols |
-//! | `table.rs` | The game on the assignment's board, as the viewer and the pictures want it |
+//! | `game_run.rs` | The game on the assignment's board, as the viewer and the pictures want it |
 
 mod args;
 mod drawing;
-mod table;
+mod game_run;
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -26,7 +26,7 @@ use crate::picture;
 use crate::scene::Scene;
 use crate::viewer::{self, Settings, Subject};
 use args::Args;
-use table::Table;
+use game_run::GameRun;
 
 /// Gives a game a command line, the full screen of the `life` program, and its pictures. Call it
 /// from `main`, and run your program with `--help`.
@@ -42,12 +42,12 @@ use table::Table;
 /// ```
 pub fn play(game: &dyn Game) -> ExitCode {
     cli::main_with(|args| {
-        run(game, &args)?;
+        run_command(game, &args)?;
         Ok(ExitCode::SUCCESS)
     })
 }
 
-fn run(game: &dyn Game, args: &Args) -> Result<()> {
+fn run_command(game: &dyn Game, args: &Args) -> Result<()> {
     let kind_count = game.kinds().len();
     ensure!(
         (1..=256).contains(&kind_count),
@@ -57,30 +57,30 @@ fn run(game: &dyn Game, args: &Args) -> Result<()> {
         return write_picture(game, args, path);
     }
     if !args.print && viewer::is_possible(args.picture.as_deref()) {
-        let mut table = args.table(game, viewer::default_soup_size(args.seed)?)?;
+        let mut run = args.start(game, viewer::default_soup_size(args.seed)?)?;
         let settings = Settings {
             generations: args.generations,
             ..Settings::default()
         };
-        return viewer::watch(&mut table, settings, Saver::default());
+        return viewer::watch(&mut run, settings, Saver::default());
     }
     print_generations(start(game, args)?, args)
 }
 
 /// The first generation, for a run that is not on the full screen.
-fn start<'a>(game: &'a dyn Game, args: &Args) -> Result<Table<'a>> {
-    let table = args.table(game, Size::OF_A_SOUP)?;
-    if let Some(soup) = table.labels().soup {
+fn start<'a>(game: &'a dyn Game, args: &Args) -> Result<GameRun<'a>> {
+    let run = args.start(game, Size::OF_A_SOUP)?;
+    if let Some(soup) = run.labels().soup {
         cli::note(soup);
     }
-    Ok(table)
+    Ok(run)
 }
 
-fn print_generations(mut table: Table, args: &Args) -> Result<()> {
+fn print_generations(mut run: GameRun, args: &Args) -> Result<()> {
     let mut output = BufWriter::new(io::stdout());
     for generation in 0..=args.generations.unwrap_or(DEFAULT_GENERATIONS) {
-        table.advance_to(generation)?;
-        write!(output, "{}\n{}", table.labels().heading, table.draw())?;
+        run.advance_to(generation)?;
+        write!(output, "{}\n{}", run.labels().heading, run.draw())?;
         output.flush()?;
     }
     Ok(())
@@ -92,24 +92,19 @@ fn write_picture(game: &dyn Game, args: &Args, path: &Path) -> Result<()> {
         bail!(FileError::new(path, "the name must end in .png or .gif"));
     }
     save::check_writable(path)?;
-    let mut table = start(game, args)?;
+    let mut run = start(game, args)?;
     let generations = args.generations.unwrap_or(DEFAULT_GENERATIONS);
     if extension == "gif" {
         let longest_loop = options::longest_loop(args.generations);
-        let recording = picture::record(|| Ok(table.clone()), generations, longest_loop)?;
-        if let Some(remark) = recording.remark {
-            cli::note(format!("note: {remark}"));
-        }
-        return Ok(save::write_file(path, |file| {
-            file.write_all(&recording.bytes)
-        })?);
+        let recording = picture::record(|| Ok(run.clone()), generations, longest_loop)?;
+        recording.save(path)?;
+        return Ok(());
     }
     let progress = Progress::bar(generations, "");
     for generation in 0..=generations {
-        table.advance_to(generation)?;
+        run.advance_to(generation)?;
         progress.set(generation);
     }
-    Ok(save::write_file(path, |file| {
-        picture::write_scene_as_png(&table, file)
-    })?)
+    save::write_file(path, |file| picture::write_scene_as_png(&run, file))?;
+    Ok(())
 }

@@ -20,6 +20,12 @@ const GRAY_COUNT: u8 = 24;
 const UNKNOWN: Rgb = [255, 0, 255];
 const MIDDLE_GRAY: Rgb = [128, 128, 128];
 
+// How far each of these is from the background's color, in percent.
+const NEW_TRACE: u16 = 26;
+const OLD_TRACE: u16 = 12;
+const GRID: u16 = 12;
+const BORDER: u16 = 80;
+
 pub struct Colors<'a> {
     kinds: &'a [Kind],
 }
@@ -35,17 +41,17 @@ impl<'a> Colors<'a> {
 
     /// The trace of a cell that died this many steps ago.
     pub fn faded(&self, cell: Cell, steps: u8) -> Color {
-        let percent = if steps <= 1 { 26 } else { 12 };
+        let percent = if steps <= 1 { NEW_TRACE } else { OLD_TRACE };
         nearest(mix(self.rgb(EMPTY), self.rgb(cell), percent))
     }
 
     /// Every other square, while drawing.
     pub fn grid(&self) -> Color {
-        nearest(mix(self.rgb(EMPTY), MIDDLE_GRAY, 12))
+        nearest(mix(self.rgb(EMPTY), MIDDLE_GRAY, GRID))
     }
 
     pub fn border(&self) -> Color {
-        nearest(mix(self.rgb(EMPTY), MIDDLE_GRAY, 80))
+        nearest(mix(self.rgb(EMPTY), MIDDLE_GRAY, BORDER))
     }
 
     fn rgb(&self, cell: Cell) -> Rgb {

@@ -7,7 +7,7 @@
 //!  screen thread                              worker
 //!  app        keys and mouse    Request →     worker     carries out requests
 //!  viewport   pan and zoom      ← Report      timeline   the subject and its past
-//!  picture    draws the cells                 identity   whether it repeats
+//!  picture    draws the cells                 repeats    whether it repeats
 //! ```
 //!
 //! `messages` has what goes between the two, and `connection` is the screen's end of that. The
@@ -19,11 +19,11 @@ mod colors;
 mod connection;
 mod glyph;
 mod heading;
-mod identity;
 mod messages;
 mod pen;
 mod picture;
 mod plot;
+mod repeats;
 mod snapshot;
 mod speed;
 mod subject;

@@ -48,13 +48,21 @@ impl Pen {
         let right = point.x - from.x;
         let down = point.y - from.y;
         let steps = right.abs().max(down.abs()).max(1);
-        let part =
-            |distance: i64, step: i64| (distance as f64 * step as f64 / steps as f64).round();
-        let points = (1..=steps).map(|i| from.moved(part(right, i) as i64, part(down, i) as i64));
-        Some((points.collect(), stroke.kind))
+        let mut points = Vec::new();
+        for step in 1..=steps {
+            let x = share_of(right, step, steps);
+            let y = share_of(down, step, steps);
+            points.push(from.moved(x, y));
+        }
+        Some((points, stroke.kind))
     }
 
     pub fn lift(&mut self) {
         self.stroke = None;
     }
+}
+
+/// How much of a distance is covered after `step` of `steps` equal steps, to the nearest cell.
+fn share_of(distance: i64, step: i64, steps: i64) -> i64 {
+    (distance as f64 * step as f64 / steps as f64).round() as i64
 }

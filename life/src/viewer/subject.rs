@@ -12,7 +12,7 @@ use crate::scene::Scene;
 /// A scene that can be changed, copied and saved.
 pub trait Subject {
     /// All that it takes to come back to a generation.
-    type Copy;
+    type Backup;
 
     /// The cells.
     fn scene(&self) -> &dyn Scene;
@@ -24,9 +24,9 @@ pub trait Subject {
     /// The most memory that [`Subject::copy`] would take.
     fn bytes_to_copy(&self) -> usize;
     /// Copies the current generation.
-    fn copy(&self) -> Result<Self::Copy>;
+    fn copy(&self) -> Result<Self::Backup>;
     /// Goes back to a copy.
-    fn restore(&mut self, copy: &Self::Copy) -> Result<()>;
+    fn restore(&mut self, copy: &Self::Backup) -> Result<()>;
 
     /// Changes one square.
     fn set(&mut self, x: i64, y: i64, cell: Cell) -> Result<()>;

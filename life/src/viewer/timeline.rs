@@ -29,7 +29,7 @@ pub struct Timeline<'a, S: Subject> {
     /// The generation to get to.
     goal: u64,
     /// In the order in which they were taken.
-    checkpoints: Vec<Checkpoint<S::Copy>>,
+    checkpoints: Vec<Checkpoint<S::Backup>>,
     most_bytes: usize,
     /// The time spent computing since the last checkpoint.
     time_spent: Duration,
@@ -38,8 +38,8 @@ pub struct Timeline<'a, S: Subject> {
     is_replaying: bool,
 }
 
-struct Checkpoint<Copy> {
-    copy: Copy,
+struct Checkpoint<Backup> {
+    copy: Backup,
     generation: u64,
     bytes: usize,
     purpose: Purpose,

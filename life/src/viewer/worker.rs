@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::identity::Identity;
 use super::messages::{Report, Request};
+use super::repeats::RepeatWatcher;
 use super::snapshot::{Snapshot, Window};
 use super::subject::Subject;
 use super::timeline::Timeline;
@@ -25,7 +25,7 @@ pub struct Channels {
 
 pub struct Worker<'a, S: Subject> {
     timeline: Timeline<'a, S>,
-    identity: Identity,
+    repeats: RepeatWatcher,
     /// The part of the plane that the screen shows.
     window: Window,
     requests_received: usize,
@@ -36,7 +36,7 @@ impl<'a, S: Subject> Worker<'a, S> {
     pub fn new(subject: &'a mut S, history_mib: usize) -> Self {
         Self {
             timeline: Timeline::new(subject, history_mib),
-            identity: Identity::default(),
+            repeats: RepeatWatcher::default(),
             window: Window::default(),
             requests_received: 0,
             requests_finished: 0,
@@ -45,7 +45,7 @@ impl<'a, S: Subject> Worker<'a, S> {
 
     pub fn snapshot(&self) -> Snapshot {
         let subject = self.timeline.subject();
-        let repeat = self.identity.at(subject.scene().generation());
+        let repeat = self.repeats.at(subject.scene().generation());
         Snapshot::take(subject, self.window, repeat)
     }
 
@@ -103,12 +103,12 @@ impl<'a, S: Subject> Worker<'a, S> {
         while self.timeline.remaining() > 0 && start.elapsed() < TIME_SLICE {
             let remaining = self.timeline.remaining();
             let scene = self.timeline.subject().scene();
-            if self.timeline.is_replaying() || !self.identity.wants_to_see(scene, remaining) {
+            if self.timeline.is_replaying() || !self.repeats.wants_to_see(scene, remaining) {
                 return self.timeline.work(remaining, TIME_SLICE);
             }
-            self.identity.observe(scene);
+            self.repeats.observe(scene);
             self.timeline.work(1, TIME_SLICE)?;
-            self.identity.observe(self.timeline.subject().scene());
+            self.repeats.observe(self.timeline.subject().scene());
         }
         Ok(())
     }
@@ -120,7 +120,7 @@ impl<'a, S: Subject> Worker<'a, S> {
             Request::Show(window) => self.window = window,
             Request::Back => {
                 // A step back may drop cells that were drawn.
-                self.identity = Identity::default();
+                self.repeats = RepeatWatcher::default();
                 self.timeline.back()?;
             }
             Request::Undo => self.changing()?.undo()?,
@@ -142,7 +142,7 @@ impl<'a, S: Subject> Worker<'a, S> {
     /// The timeline, for a change after which the pattern may be another one.
     fn changing(&mut self) -> Result<&mut Timeline<'a, S>> {
         self.finish_replay()?;
-        self.identity = Identity::default();
+        self.repeats = RepeatWatcher::default();
         Ok(&mut self.timeline)
     }
 

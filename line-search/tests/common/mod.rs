@@ -22,8 +22,8 @@ pub fn show<T: Debug>(values: &[T]) -> String {
     if values.len() <= 20 {
         format!("{values:?}")
     } else {
-        let [a, b, c] = [&values[0], &values[1], &values[2]];
-        format!("[{a:?}, {b:?}, {c:?}, ... {} values]", values.len())
+        let start = format!("{:?}, {:?}, {:?}", values[0], values[1], values[2]);
+        format!("[{start}, ... {} values]", values.len())
     }
 }
 

@@ -112,10 +112,16 @@ fn parse_flat(line_number: usize, line: &str) -> Result<Puzzle, ParseError> {
 
 /// Makes a square puzzle from one long row that holds all its tiles.
 fn cut_into_square(all_tiles: &Row) -> Result<Puzzle, ParseError> {
-    let Some(size) = square_size(all_tiles.tiles.len()) else {
-        let count = counted(all_tiles.tiles.len(), "number");
+    let count = all_tiles.tiles.len();
+    if !layout::fills_a_square(count) {
+        let count = counted(count, "number");
         let cause = format!("{count} cannot fill a square board; separate the rows with /");
         return Err(ParseError::at(all_tiles.line_number, cause));
+    }
+    let side = count.isqrt();
+    let size = Size {
+        rows: side,
+        cols: side,
     };
     cut_into_rows(all_tiles, size)
 }
@@ -183,16 +189,4 @@ fn parse_size_on_line(line_number: usize, text: &str) -> Result<Size, ParseError
         Ok((cols, rows)) => Ok(Size { rows, cols }),
         Err(cause) => Err(ParseError::at(line_number, cause)),
     }
-}
-
-/// The size of the square board that `count` numbers fill, if there is one.
-fn square_size(count: usize) -> Option<Size> {
-    let side = count.isqrt();
-    if side < MIN_SIDE || side * side != count {
-        return None;
-    }
-    Some(Size {
-        rows: side,
-        cols: side,
-    })
 }

@@ -81,7 +81,8 @@ fn digits(word: &str) -> impl Iterator<Item = Option<Tile>> + Clone {
     word.chars().map(|digit| parse_tile(&digit.to_string()))
 }
 
-fn fills_a_square(count: usize) -> bool {
+/// Whether some square board has this many numbers.
+pub fn fills_a_square(count: usize) -> bool {
     let side = count.isqrt();
     side >= MIN_SIDE && side * side == count
 }

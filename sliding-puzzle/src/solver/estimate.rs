@@ -5,6 +5,7 @@
 use shared::Position;
 
 use crate::assignment::{GAP, Puzzle, Tile};
+use crate::goal::Goal;
 
 /// A lower bound on the moves that a board needs. It must be 0 at the goal, and nowhere else.
 ///
@@ -41,8 +42,7 @@ pub fn manhattan_distance(puzzle: &Puzzle) -> usize {
     for (row, tiles) in grid.each_row().enumerate() {
         for (col, &tile) in tiles.iter().enumerate() {
             if tile != GAP {
-                let square = home_square(tile);
-                let home = Position::new(square / grid.cols(), square % grid.cols());
+                let home = Goal::GapLast.home(tile, grid.cols());
                 sum += home.distance(Position::new(row, col));
             }
         }

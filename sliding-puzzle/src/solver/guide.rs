@@ -35,7 +35,7 @@ impl Guide {
     }
 
     /// Like [`way`](Self::way), for either goal.
-    pub fn way_to(&mut self, goal: Goal, puzzle: &Puzzle) -> Vec<Direction> {
+    pub fn solution_for(&mut self, goal: Goal, puzzle: &Puzzle) -> Vec<Direction> {
         let moves = self.way(&goal.translate(puzzle));
         moves
             .iter()

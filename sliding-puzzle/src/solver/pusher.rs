@@ -17,6 +17,7 @@ use std::collections::VecDeque;
 use shared::{Direction, Grid, Position};
 
 use crate::assignment::{Puzzle, Tile};
+use crate::goal::Goal;
 
 /// Walking around a tile takes one step aside, and one step back.
 const DETOUR: usize = 2;
@@ -105,9 +106,7 @@ impl Pusher {
 
     /// Where a tile is in the goal.
     pub fn home(&self, tile: Tile) -> Position {
-        let cols = self.tiles.cols();
-        let square = usize::from(tile) - 1;
-        Position::new(square / cols, square % cols)
+        Goal::GapLast.home(tile, self.tiles.cols())
     }
 
     /// The next square in a direction, which must be on the board.

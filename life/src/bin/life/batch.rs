@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use life::engine::Simulation;
 use life::run::{FileKind, heading};
 use life::{options, picture};
@@ -43,7 +43,10 @@ fn run_to_stdout(options: &Options) -> Result<()> {
 }
 
 fn run_to_file(options: &Options, path: &Path) -> Result<Simulation> {
-    let format = FileKind::of(path).map_err(|cause| FileError::new(path, cause))?;
+    let Ok(format) = FileKind::of(path) else {
+        let cause = "the name must end in .rle, .cells, .png or .gif";
+        bail!(FileError::new(path, cause));
+    };
     save::check_writable(path)?;
     let simulation = compute(options.start()?, options)?;
     let progress = Progress::spinner("Saving");
@@ -63,10 +66,7 @@ fn run_to_gif(options: &Options, path: &Path) -> Result<Simulation> {
     let start = || Ok(options.recipe().start(&world)?);
     let longest_loop = options::longest_loop(options.generations);
     let recording = picture::record(start, options.generations_or_default(), longest_loop)?;
-    if let Some(remark) = recording.remark {
-        cli::note(format!("note: {remark}"));
-    }
-    save::write_file(path, |file| file.write_all(&recording.bytes))?;
+    recording.save(path)?;
     // The film may have stopped after one period, and the heading is that of the whole run.
     compute(start()?, options)
 }

@@ -36,10 +36,12 @@ fn find_repeat(options: &Options, generations: u64) -> Result<Option<Repeat>> {
     let mut detector = Detector::new();
     let mut repeat = detector.observe(&simulation);
     let mut done = 0;
-    // If the last generation is empty, it takes one more to see that it stays so.
-    while repeat.is_none()
-        && (done < generations || (done == generations && simulation.population().total() == 0))
-    {
+    while repeat.is_none() {
+        // If the last generation is empty, it takes one more to see that it stays so.
+        let needs_one_more = done == generations && simulation.population().total() == 0;
+        if done >= generations && !needs_one_more {
+            break;
+        }
         if done >= most_remembered as u64 {
             return Err(Error::OutOfMemory(options.memory).into());
         }

@@ -105,7 +105,7 @@ impl Setup {
             let note = format!("note: under {rule}, the pattern's extroverts are normal cells");
             cli::note(note);
         }
-        if pattern.rule == Some(rule) && is_b0(rule) {
+        if pattern.rule == Some(rule) && rule.fills_empty_space() {
             cli::note(B0_NOTE);
         }
         let bounds = self.bounds_for(&pattern)?;
@@ -166,11 +166,6 @@ impl Setup {
             None
         }
     }
-}
-
-/// Whether a cell is born with no neighbors at all.
-fn is_b0(rule: Rule) -> bool {
-    matches!(rule, Rule::BirthSurvival { birth, .. } if birth[0])
 }
 
 /// Shrinks the pattern's box to its live cells, if only its empty margins are too large.

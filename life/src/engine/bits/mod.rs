@@ -40,6 +40,8 @@ use tiles::Tiles;
 
 /// With fewer tiles to run, waking a thread costs more than it saves.
 const THREADS_FROM: usize = 64;
+/// How many tiles a thread takes at a time. Small batches keep all threads busy to the end.
+const BATCH_SIZE: usize = 16;
 
 pub struct Bits {
     tiles: Tiles,
@@ -136,7 +138,7 @@ impl Bits {
         if self.jobs.len() < THREADS_FROM {
             round::run(&round, &mut self.jobs);
         } else {
-            let batches = self.jobs.par_chunks_mut(THREADS_FROM / 4);
+            let batches = self.jobs.par_chunks_mut(BATCH_SIZE);
             batches.for_each(|jobs| round::run(&round, jobs));
         }
         for job in &mut self.jobs {

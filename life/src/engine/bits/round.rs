@@ -46,11 +46,8 @@ pub fn run(round: &Round, jobs: &mut [Job]) {
     for job in jobs {
         let around = round.tiles.around(job.id);
         let tile = around[1][1];
-        if around
-            .as_flattened()
-            .iter()
-            .any(|tile| tile.cells.extroverts.is_some())
-        {
+        let mut all_nine = around.as_flattened().iter();
+        if all_nine.any(|tile| tile.cells.extroverts.is_some()) {
             run_with_extroverts(&around, round.length, &mut job.cells);
         } else {
             run_without_extroverts(&around, &circuit, round.length, &mut job.cells);

@@ -206,7 +206,7 @@ impl Tiles {
     }
 
     /// Drops the tiles that sleep and are empty, such as those that a glider has left behind. Many
-    /// are soon needed again, so this waits until the tiles have grown by half, or room is short.
+    /// are soon needed again, so this waits until the tiles have grown by half, or memory is low.
     pub fn sweep(&mut self) {
         if self.count() <= self.sweep_above {
             return;
@@ -216,11 +216,11 @@ impl Tiles {
         for id in ids {
             self.remove(id);
         }
-        let room = self.most_tiles - self.count();
-        self.sweep_above = self.count() + self.count().min(room) / 2;
+        let free = self.most_tiles - self.count();
+        self.sweep_above = self.count() + self.count().min(free) / 2;
     }
 
-    /// Gives a tile its new cells. `cells` gets the old ones, as room for the next round.
+    /// Gives a tile its new cells. `cells` gets the old ones, as scratch space for the next round.
     pub fn finish(&mut self, id: Id, cells: &mut Layers) {
         std::mem::swap(&mut self.list[id].cells, cells);
         self.states[id] = State::JustRan;
@@ -280,10 +280,8 @@ impl Tiles {
         let rows = self.down.columns_in(area.top, area.bottom());
         let cols = self.across.columns_in(area.left, area.right());
         let mut tiles = Vec::new();
-        for ((_, col), &id) in self
-            .ids
-            .range((*rows.start(), i64::MIN)..=(*rows.end(), i64::MAX))
-        {
+        let whole_rows = (*rows.start(), i64::MIN)..=(*rows.end(), i64::MAX);
+        for ((_, col), &id) in self.ids.range(whole_rows) {
             if cols.contains(col) {
                 tiles.push(&self.list[id]);
             }

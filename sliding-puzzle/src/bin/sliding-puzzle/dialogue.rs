@@ -80,12 +80,12 @@ fn redo(console: &mut Console, game: &mut Game) -> io::Result<()> {
 
 fn hint(console: &mut Console, game: &Game, guide: &mut Guide) -> io::Result<()> {
     // A board in play is solvable and not solved yet, so its solution has a first move.
-    let solution = guide.way_to(game.goal(), game.puzzle());
+    let solution = guide.solution_for(game.goal(), game.puzzle());
     writeln!(console, "Try {}.", format::write_moves(&solution[..1]))
 }
 
 fn solve(console: &mut Console, game: &mut Game, guide: &mut Guide) -> io::Result<()> {
-    let solution = guide.way_to(game.goal(), game.puzzle());
+    let solution = guide.solution_for(game.goal(), game.puzzle());
     writeln!(console, "Playing {}", format::write_moves(&solution))?;
     game.mark_assisted();
     make_moves(console, game, solution.into_iter())

@@ -61,7 +61,7 @@ fn answer_questions(goal: Goal, questions: &Receiver<Puzzle>, answers: &Sender<A
     while let Ok(oldest) = questions.recv() {
         // If questions have piled up, only the newest still matters.
         let board = questions.try_iter().last().unwrap_or(oldest);
-        let moves = guide.way_to(goal, &board);
+        let moves = guide.solution_for(goal, &board);
         // This fails only if the adviser is gone, and then the loop ends too.
         answers.send(Answer { board, moves }).ok();
     }

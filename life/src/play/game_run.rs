@@ -15,9 +15,9 @@ use crate::scene::Scene;
 use crate::viewer::{Labels, Subject};
 use crate::world::{Area, Bounds};
 
-/// A board that is set up for a game.
+/// A game on its board, and where the first generation came from.
 #[derive(Clone)]
-pub struct Table<'a> {
+pub struct GameRun<'a> {
     game: &'a dyn Game,
     board: Board,
     bounds: Bounds,
@@ -28,7 +28,7 @@ pub struct Table<'a> {
     soup: Option<Soup>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> GameRun<'a> {
     pub fn new(
         game: &'a dyn Game,
         cells: Grid<Cell>,
@@ -69,7 +69,7 @@ impl<'a> Table<'a> {
     }
 }
 
-impl Scene for Table<'_> {
+impl Scene for GameRun<'_> {
     fn kinds(&self) -> &[Kind] {
         self.game.kinds()
     }
@@ -124,8 +124,8 @@ impl Scene for Table<'_> {
     }
 }
 
-impl Subject for Table<'_> {
-    type Copy = Self;
+impl Subject for GameRun<'_> {
+    type Backup = Self;
 
     fn scene(&self) -> &dyn Scene {
         self

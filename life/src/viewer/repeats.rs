@@ -14,14 +14,14 @@ const LEAST_CELLS: u128 = 100;
 const MOST_GENERATIONS: u64 = 10_000;
 
 #[derive(Default)]
-pub struct Identity {
+pub struct RepeatWatcher {
     detector: Detector,
     /// The generations that the detector has seen.
     seen: std::ops::Range<u64>,
     found: Option<Repeat>,
 }
 
-impl Identity {
+impl RepeatWatcher {
     /// Whether a step of this many generations should be taken one by one, and observed.
     pub fn wants_to_see(&self, scene: &dyn Scene, generations: u64) -> bool {
         let cells = scene.live_count().max(LEAST_CELLS);
