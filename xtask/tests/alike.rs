@@ -48,7 +48,7 @@ fn on_terminal(program: &str, rows: u16, cols: u16) -> PtySession {
 }
 
 #[test]
-fn what_is_no_text_file_is_refused() {
+fn what_is_not_a_text_file_is_refused() {
     for reader in READERS {
         assert_refused(&format!("{reader} /dev/zero"), "/dev/zero: this is binary");
         assert_refused(&format!("{reader} ."), "folder");
@@ -126,15 +126,10 @@ fn closed_pipe_ends_the_program_quietly() {
 
 #[test]
 fn full_disk_is_an_error() {
-    for program in
-        DIALOGUES
-            .iter()
-            .chain(&["life block", "life --help", "sliding-puzzle scramble 3"])
-    {
-        assert_refused(
-            &format!("{program} < /dev/null > /dev/full"),
-            "No space left",
-        );
+    let others = ["life block", "life --help", "sliding-puzzle scramble 3"];
+    for program in DIALOGUES.into_iter().chain(others) {
+        let script = format!("{program} < /dev/null > /dev/full");
+        assert_refused(&script, "No space left");
     }
 }
 

@@ -79,6 +79,7 @@ impl Record {
         let by_hand = manual.written.unwrap_or(0.0) + manual.adjust.unwrap_or(0.0);
         let total = self.graded("").total() + by_hand;
         // This only removes the error of floating point, which makes 0.1 + 0.2 a long number.
+        // Adding 0 turns a negative zero, which would be printed as -0, into a plain one.
         Some((total * 1e6).round() / 1e6 + 0.0)
     }
 }

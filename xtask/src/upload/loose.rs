@@ -41,15 +41,15 @@ pub fn place(texts: &Files, programs: &[Program], all_names: &[String], found: &
 }
 
 fn place_folder(folder: &str, files: &Files, programs: &[&Program], found: &mut Found) {
-    let mut telling: Vec<&String> = files.keys().collect();
-    telling.retain(|file| programs.iter().any(|program| is_work_of(program, file)));
-    let Some(first) = telling.first() else {
+    let mut known_files: Vec<&String> = files.keys().collect();
+    known_files.retain(|file| programs.iter().any(|program| is_work_of(program, file)));
+    let Some(first) = known_files.first() else {
         return;
     };
 
     // If they are all of one program, then the other files there are its helpers.
     let mut owners = programs.to_vec();
-    owners.retain(|program| telling.iter().all(|file| is_work_of(program, file)));
+    owners.retain(|program| known_files.iter().all(|file| is_work_of(program, file)));
     if let [owner] = owners[..] {
         found.candidates.push(candidate(
             &owner.name,
@@ -60,7 +60,7 @@ fn place_folder(folder: &str, files: &Files, programs: &[&Program], found: &mut 
     }
 
     let mut by_program: BTreeMap<&str, Files> = BTreeMap::new();
-    for file in telling {
+    for file in known_files {
         let owners = programs.iter().filter(|program| is_work_of(program, file));
         let names: Vec<&str> = owners.map(|program| program.name.as_str()).collect();
         if let [name] = names[..] {

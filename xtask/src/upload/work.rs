@@ -52,7 +52,7 @@ impl Work {
 fn choose_sources(found: &Found, program: &Program) -> Result<Chosen> {
     let mut all: Vec<&Candidate> = found.candidates.iter().collect();
     all.retain(|candidate| candidate.program == program.name);
-    // An untouched starter is no rival to work that lies beside it.
+    // An untouched starter does not count if there is work beside it.
     if all.iter().any(|candidate| is_begun(candidate, program)) {
         all.retain(|candidate| is_begun(candidate, program));
     } else {
@@ -86,32 +86,37 @@ fn choose_sources(found: &Found, program: &Program) -> Result<Chosen> {
     Ok(chosen)
 }
 
-/// Whether it has any function that is more than a stub, in a file that is about this assignment.
-/// Another file may merely have the same name.
+/// Whether the student has written anything for this assignment.
 fn is_begun(candidate: &Candidate, program: &Program) -> bool {
-    let given = program
-        .starter
-        .values()
-        .flat_map(|text| source::functions(text));
-    let headings: BTreeSet<String> = given
-        .map(|function| format!("fn {}(", function.name))
-        .collect();
-    let mut own_files = candidate
-        .sources
-        .iter()
-        .filter(|(path, _)| !program.gives(path));
-    own_files.any(|(_, text)| {
-        let is_written = |function: &source::Function| {
-            let names = source::names(&text[function.body.clone()]);
-            names.iter().any(|name| name != "todo")
-        };
-        let is_about_it = headings
-            .iter()
-            .filter(|&heading| text.contains(heading))
-            .count()
-            >= 2;
-        is_about_it
-            && (source::parse(text).is_err() || source::functions(text).iter().any(is_written))
+    for (path, text) in &candidate.sources {
+        if !program.gives(path) && is_about(text, program) && has_code(text) {
+            return true;
+        }
+    }
+    false
+}
+
+/// Whether a file has two of the assignment's functions. Another file may merely have its name.
+fn is_about(text: &str, program: &Program) -> bool {
+    let mut found = BTreeSet::new();
+    for given in program.starter.values() {
+        for function in source::functions(given) {
+            if text.contains(&format!("fn {}(", function.name)) {
+                found.insert(function.name);
+            }
+        }
+    }
+    found.len() >= 2
+}
+
+/// Whether some function is more than a stub. A file that does not parse has been worked on too.
+fn has_code(text: &str) -> bool {
+    if source::parse(text).is_err() {
+        return true;
+    }
+    source::functions(text).into_iter().any(|function| {
+        let names = source::names(&text[function.body]);
+        names.iter().any(|name| name != "todo")
     })
 }
 

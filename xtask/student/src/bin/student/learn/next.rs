@@ -115,7 +115,11 @@ fn place_in(message: &str, program: &Program) -> Option<String> {
         let (path, rest) = word.split_once(':')?;
         let line: usize = rest.split(':').next()?.parse().ok()?;
         let is_own = path.starts_with(&folder) && !path.contains("stubs_for_");
-        is_own.then(|| format!("{path}:{line}"))
+        if is_own {
+            Some(format!("{path}:{line}"))
+        } else {
+            None
+        }
     })
 }
 
