@@ -20,6 +20,7 @@ use std::process::ExitCode;
 
 use life::assignment::{Cell, Classic, EMPTY, Game, NORMAL};
 use life::patterns;
+use shared::AROUND;
 
 /// Any further, and a coordinate or a count could overflow.
 const MAX_EXPONENT: u32 = 59;
@@ -192,10 +193,12 @@ impl Universe {
     /// The future of each 2x2 group of pieces. That leaves one row and one column fewer.
     fn round(&mut self, pieces: &[Vec<Id>]) -> Vec<Vec<Id>> {
         let mut rows = Vec::new();
-        for two_rows in pieces.windows(2) {
+        for top in 0..pieces.len() - 1 {
+            let upper = &pieces[top];
+            let lower = &pieces[top + 1];
             let mut row = Vec::new();
-            for (upper, lower) in two_rows[0].windows(2).zip(two_rows[1].windows(2)) {
-                let group = self.join([upper[0], upper[1], lower[0], lower[1]]);
+            for left in 0..upper.len() - 1 {
+                let group = self.join([upper[left], upper[left + 1], lower[left], lower[left + 1]]);
                 row.push(self.future(group));
             }
             rows.push(row);
@@ -206,13 +209,20 @@ impl Universe {
 
 /// The middle 2x2 of 4x4 single cells, one generation later. Only here does the rule come in.
 fn step_cells(cells: &[Vec<Id>]) -> Vec<Vec<Id>> {
-    let next = |row: usize, col: usize| {
-        let neighbors = shared::AROUND.map(|(down, right)| {
-            cells[row.strict_add_signed(down)][col.strict_add_signed(right)] as Cell
-        });
-        Id::from(Classic.next(cells[row][col] as Cell, neighbors))
-    };
-    vec![vec![next(1, 1), next(1, 2)], vec![next(2, 1), next(2, 2)]]
+    vec![
+        vec![next_cell(cells, 1, 1), next_cell(cells, 1, 2)],
+        vec![next_cell(cells, 2, 1), next_cell(cells, 2, 2)],
+    ]
+}
+
+fn next_cell(cells: &[Vec<Id>], row: usize, col: usize) -> Id {
+    let mut neighbors = [EMPTY; 8];
+    for (index, (down, right)) in AROUND.into_iter().enumerate() {
+        let neighbor_row = (row as isize + down) as usize;
+        let neighbor_col = (col as isize + right) as usize;
+        neighbors[index] = cells[neighbor_row][neighbor_col] as Cell;
+    }
+    Id::from(Classic.next(cells[row][col] as Cell, neighbors))
 }
 
 #[cfg(test)]
