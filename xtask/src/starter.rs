@@ -106,6 +106,9 @@ No code outside those folders is handed in.
 Without `-p`, `cargo test` stops at the first program that fails, which may not be yours.
 A failing test shows whatever your code printed, so `println!` and `dbg!` work as usual. To follow
 a test in a debugger, set the environment variable `GRADED_NO_LIMITS`.
+
+If you made this starter yourself, go back to the full project each time you finish a program. Its
+lesson is there, as in `{first}/README.md`.
 "
     )
 }
