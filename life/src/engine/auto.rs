@@ -45,6 +45,8 @@ pub struct Auto {
     age: u64,
     /// The population is counted each time that the age has doubled.
     census: Census,
+    /// The seconds that a generation took in the last turn of bits, or 0 before its first.
+    last_pace: f64,
     /// What a generation took bits, for each live cell, when it last ran.
     seconds_per_cell: f64,
     /// The least remaining time, in seconds, that is worth a bet.
@@ -86,6 +88,7 @@ impl Auto {
                 population: cells.population().total() as f64,
                 is_falling: false,
             },
+            last_pace: 0.0,
             seconds_per_cell: f64::INFINITY,
             threshold: SHORT_RUN,
         })
@@ -119,7 +122,13 @@ impl Auto {
         Ok(done)
     }
 
-    fn is_worth_a_bet(&mut self, seconds_per_generation: f64, remaining: f64) -> bool {
+    /// `pace` is the seconds that a generation took in the turn that has just ended.
+    fn is_worth_a_bet(&mut self, pace: f64, remaining: f64) -> bool {
+        // A busy computer can stall a turn. Beside that turn, even a slow HashLife would seem to
+        // win, for the rest of the run. So the quicker of the last two turns counts.
+        let seconds_per_generation = pace.min(self.last_pace);
+        self.last_pace = pace;
+
         let remaining_seconds = remaining * seconds_per_generation;
         if remaining_seconds < self.threshold {
             return false;
@@ -253,6 +262,23 @@ mod tests {
     use crate::assignment::Edge;
     use crate::engine::{Engine, Simulation};
     use crate::world::{Bounds, Pattern};
+
+    /// Whether it would bet after each of these turns of bits, which are given in seconds a
+    /// generation, with 1,000 generations to go.
+    fn bets_after(paces: &[f64]) -> Vec<bool> {
+        let mut auto = Auto::new(&Builder::default().finish(), Rule::CONWAY, 64).unwrap();
+        let bets = paces.iter().map(|&pace| auto.is_worth_a_bet(pace, 1000.0));
+        bets.collect()
+    }
+
+    #[test]
+    fn one_stalled_turn_starts_no_bet() {
+        // At the quick pace, the rest takes a millisecond. At the slow one, it takes a second.
+        let (quick, slow) = (0.000_001, 0.001);
+        assert_eq!(bets_after(&[slow, quick]), [false, false]);
+        assert_eq!(bets_after(&[quick, slow, quick]), [false, false, false]);
+        assert_eq!(bets_after(&[quick, slow, slow]), [false, false, true]);
+    }
 
     proptest! {
         #![proptest_config(ProptestConfig::with_cases(30))]
