@@ -2,16 +2,15 @@
 
 mod course;
 
-use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Cursor, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
-use course::{Desk, Run, Work, reference};
+use course::{Desk, Work, reference};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use marking::files::{self, Files};
+use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
 
 const GRADE_CLASS: &str = "grade --class download -p life --out marks";
 
@@ -319,6 +318,12 @@ gone,,,not graded: there is no such folder or file
 #[ignore = "slow"]
 #[cfg(unix)]
 fn autograder_holds_no_solution_and_always_writes_a_result() {
+    use std::fs::{self, File};
+    use std::process::Command;
+
+    use course::Run;
+    use zip::ZipArchive;
+
     let desk = Desk::new();
     desk.xtask("autograder bundle.zip -p life").assert(0, "");
     let mut bundle = ZipArchive::new(File::open(desk.path("bundle.zip")).unwrap()).unwrap();

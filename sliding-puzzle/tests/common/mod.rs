@@ -29,8 +29,11 @@ pub fn draw(puzzle: &Puzzle) -> String {
 fn rows_of(drawing: &str) -> Vec<Vec<Tile>> {
     let mut rows = Vec::new();
     for row in drawing.split_terminator('/') {
-        let numbers = row.split_whitespace();
-        rows.push(numbers.map(|number| number.parse().unwrap()).collect());
+        let mut tiles = Vec::new();
+        for number in row.split_whitespace() {
+            tiles.push(number.parse::<Tile>().unwrap());
+        }
+        rows.push(tiles);
     }
     rows
 }
