@@ -318,6 +318,7 @@ gone,,,not graded: there is no such folder or file
 #[ignore = "slow"]
 #[cfg(unix)]
 fn autograder_holds_no_solution_and_always_writes_a_result() {
+    // At the top of the file, these would be unused imports on Windows.
     use std::fs::{self, File};
     use std::process::Command;
 

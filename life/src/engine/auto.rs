@@ -274,7 +274,8 @@ mod tests {
     #[test]
     fn one_stalled_turn_starts_no_bet() {
         // At the quick pace, the rest takes a millisecond. At the slow one, it takes a second.
-        let (quick, slow) = (0.000_001, 0.001);
+        let quick = 0.000_001;
+        let slow = 0.001;
         assert_eq!(bets_after(&[slow, quick]), [false, false]);
         assert_eq!(bets_after(&[quick, slow, quick]), [false, false, false]);
         assert_eq!(bets_after(&[quick, slow, slow]), [false, false, true]);
