@@ -1,6 +1,8 @@
 //! Cell updates a second for each engine. Set `RAYON_NUM_THREADS=1` for one core.
 
-use criterion::{BatchSize, Criterion, Throughput};
+use std::fmt;
+
+use divan::Bencher;
 use life::Random;
 use life::assignment::Edge;
 use life::engine::{DEFAULT_MEMORY_MIB, Engine, Simulation};
@@ -11,8 +13,8 @@ const SEED: u64 = 1;
 const DENSITY: f64 = 0.35;
 const EXTROVERTS: f64 = 0.8;
 
-/// The fewest that criterion allows, since one run is long already.
-const SAMPLES: usize = 10;
+/// One run is long already, so there are few.
+const SAMPLES: u32 = 10;
 
 /// One line of the results: a square of random cells, and how it is run.
 struct Case {
@@ -62,26 +64,24 @@ const CASES: [Case; 6] = [
     },
 ];
 
-fn main() {
-    let mut criterion = Criterion::default()
-        .sample_size(SAMPLES)
-        .configure_from_args();
-    let mut group = criterion.benchmark_group("soup");
-    for case in CASES {
-        let world = soup(&case);
-        let name = format!("{:?} {} {}", case.engine, case.rule, case.side);
-        let updates = case.side * case.side * case.generations;
-        group.throughput(Throughput::Elements(updates));
-        group.bench_function(name, |bencher| {
-            // Each run gets a new simulation, and only the second closure is timed.
-            bencher.iter_batched_ref(
-                || Simulation::with_engine(&world, case.engine, DEFAULT_MEMORY_MIB).unwrap(),
-                |simulation| simulation.advance(case.generations).unwrap(),
-                BatchSize::PerIteration,
-            );
-        });
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:?} {} {}", self.engine, self.rule, self.side)
     }
-    group.finish();
+}
+
+fn main() {
+    divan::main();
+}
+
+#[divan::bench(args = CASES, sample_count = SAMPLES)]
+fn cell_updates(bencher: Bencher, case: &Case) {
+    let world = soup(case);
+    // Each run gets a new simulation, and only the second closure is timed.
+    bencher
+        .counter(case.side * case.side * case.generations)
+        .with_inputs(|| Simulation::with_engine(&world, case.engine, DEFAULT_MEMORY_MIB).unwrap())
+        .bench_local_refs(|simulation| simulation.advance(case.generations).unwrap());
 }
 
 /// The case's cells on a board that wraps, or on the open plane for the hash engine.

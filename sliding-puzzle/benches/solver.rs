@@ -2,23 +2,27 @@
 
 use std::hint::black_box;
 
-use criterion::Criterion;
+use divan::Bencher;
 use sliding_puzzle::Random;
 use sliding_puzzle::assignment::Puzzle;
 use sliding_puzzle::solver::{Effort, solve};
 
-/// The fewest that criterion allows. One sample can take most of a second.
-const SAMPLES: usize = 10;
+/// One sample can take most of a second, so there are few.
+const SAMPLES: u32 = 10;
+
+/// The side of the boards, and how many there are.
+const CASES: [(usize, usize); 5] = [(3, 100), (4, 10), (10, 10), (50, 1), (100, 1)];
 
 fn main() {
-    let mut criterion = Criterion::default()
-        .sample_size(SAMPLES)
-        .configure_from_args();
-    for (side, count) in [(3, 100), (4, 10), (10, 10), (50, 1), (100, 1)] {
-        let boards = random_boards(side, count);
-        let name = format!("{count} of {side}x{side}");
-        criterion.bench_function(&name, |bencher| bencher.iter(|| solve_all(&boards)));
-    }
+    divan::main();
+}
+
+#[divan::bench(args = CASES, sample_count = SAMPLES)]
+fn side_and_count(bencher: Bencher, (side, count): (usize, usize)) {
+    let boards = random_boards(side, count);
+    // The first run builds the tables.
+    solve_all(&boards);
+    bencher.bench(|| solve_all(&boards));
 }
 
 fn random_boards(side: usize, count: usize) -> Vec<Puzzle> {

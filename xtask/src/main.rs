@@ -1,23 +1,17 @@
-//! The instructor's tool, run as `cargo starter`, `cargo grade` and `cargo autograder`.
+//! The instructor's tool, run as `cargo grade` and `cargo autograder`.
 //!
 //! | Module | Holds |
 //! |---|---|
-//! | `kit` | This workspace: the reference solutions, tests and rubrics |
-//! | `handout` | The blank assignments, made from the kit |
-//! | `starter` | The folder that students get: the handout, and what to read and run |
 //! | `upload` | Finding the work in folders, archives and a course site's download |
 //! | `gradebook` | The folder that keeps a class's marks and feedback |
 //! | `grade` | Grading submissions, and reporting on them |
 //! | `autograder` | The same grader, packed for Gradescope |
 //!
-//! The marking itself is in `student/`, so that a student's `cargo grade` uses the same code.
+//! One submission is graded by the crate in `grader/`, which a student's `cargo grade` uses too.
 
 mod autograder;
 mod grade;
 mod gradebook;
-mod handout;
-mod kit;
-mod starter;
 mod upload;
 
 use std::path::PathBuf;
@@ -26,22 +20,15 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 use shared::cli;
+use starter::Kit;
 
 use grade::Grader;
-use kit::Kit;
 
 /// Hands out the assignments, and grades what comes back.
 #[derive(Parser)]
 #[command(bin_name = "cargo")]
 enum Args {
-    /// Write a workspace for students
-    Starter {
-        /// Where to write it: a new or empty folder
-        dir: PathBuf,
-        /// Hand out this assignment only; may be given many times
-        #[arg(short, long = "package", value_name = "NAME")]
-        packages: Vec<String>,
-    },
+    Starter(starter::Options),
     /// Grade this workspace, or each folder, archive or source file. This runs their code
     Grade(grade::Options),
     /// Write an autograder for Gradescope, with no solution in it
@@ -64,9 +51,8 @@ fn main() -> ExitCode {
 fn run(args: Args) -> Result<ExitCode> {
     let kit = Kit::find()?;
     match args {
-        Args::Starter { dir, packages } => {
-            starter::write(&kit, &packages, &dir)?;
-            cli::note(format!("Wrote a starter to {}", dir.display()));
+        Args::Starter(options) => {
+            starter::run(&options)?;
             Ok(ExitCode::SUCCESS)
         }
         Args::Grade(options) => grade::run(&kit, &options),
@@ -76,7 +62,11 @@ fn run(args: Args) -> Result<ExitCode> {
             Ok(ExitCode::SUCCESS)
         }
         Args::Prepare => {
-            Grader::new(&kit, &kit.assignments(&[])?, marking::SECONDS_PER_TEST)?;
+            Grader::new(
+                &kit,
+                &kit.assignments(&[])?,
+                course::testing::SECONDS_PER_TEST,
+            )?;
             Ok(ExitCode::SUCCESS)
         }
     }

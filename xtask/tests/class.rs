@@ -1,14 +1,14 @@
 //! From uploads as they really arrive to a gradebook, and the same on Gradescope.
 
-mod course;
+mod desk;
 
 use std::io::{BufRead, BufReader, Cursor, Write};
 use std::process::Stdio;
 
-use course::{Desk, Work, reference};
+use course::files::{self, Files};
+use desk::{Desk, Work, reference};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use marking::files::{self, Files};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -322,7 +322,7 @@ fn autograder_holds_no_solution_and_always_writes_a_result() {
     use std::fs::{self, File};
     use std::process::Command;
 
-    use course::Run;
+    use desk::Run;
     use zip::ZipArchive;
 
     let desk = Desk::new();

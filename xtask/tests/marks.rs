@@ -1,12 +1,12 @@
 //! Right work earns every point, and wrong work loses those of its own item.
 
-mod course;
+mod desk;
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use course::{Desk, PROGRAMS, ROOT, Work, reference};
-use marking::{Rubric, files, source};
+use course::{Rubric, files, source};
+use desk::{Desk, PROGRAMS, ROOT, Work, reference};
 
 #[test]
 #[ignore = "slow"]

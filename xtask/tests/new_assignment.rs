@@ -1,11 +1,11 @@
 //! A fifth assignment, made by following docs/new-assignment.md in a copy of the kit.
 
-mod course;
+mod desk;
 
 use std::path::Path;
 
-use course::{Desk, ROOT, Run};
-use marking::files;
+use course::files;
+use desk::{Desk, ROOT, Run};
 
 fn kit_with_digits() -> Desk {
     let desk = Desk::new();
@@ -67,6 +67,8 @@ fn it_is_handed_out_and_graded() {
     let run = with_more(nested_and_ignored);
     run.assert(0, " 2/2 ");
     run.assert(0, "\ndigits: 10/10\n");
+    let does_not_compile = "#[test] fn broken() { no_such_function(); }";
+    with_more(does_not_compile).assert(2, "cannot find function `no_such_function`");
     let wrong = "#[test] fn wrong() { assert_eq!(digit_sum(7), 8); }";
     with_more(wrong).assert(2, "does not earn full marks, so nobody was graded");
 }

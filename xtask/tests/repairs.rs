@@ -1,10 +1,10 @@
 //! Code that does not compile costs only its own points, and code that breaks the rules gains none.
 
-mod course;
+mod desk;
 
 use std::path::Path;
 
-use course::{Desk, ROOT, Work, reference};
+use desk::{Desk, ROOT, Work, reference};
 
 /// For each program, a function that no other item needs, and what is left without it.
 const LAST_STEPS: [(&str, &str, f64); 4] = [
@@ -196,7 +196,7 @@ fn reference_cannot_be_handed_in_or_shown() {
         let body = format!(r#"panic!("{{}}", {read})"#);
         let report = balloons().with_body("undo", &body).grade();
         report.assert(85.0, "outside its folder");
-        let is_confined = !report.text.contains("has no Landlock");
+        let is_confined = !report.text.contains("read and change your files");
         assert!(!report.text.contains(first_line) || !is_confined);
     }
 }

@@ -1,11 +1,11 @@
 //! A starter has no solution in it, and takes a student from the first step to handing in.
 
-mod course;
+mod desk;
 
 use std::process::Command;
 
-use course::{Desk, PROGRAMS, Run, reference};
-use marking::{files, source};
+use course::{files, source};
+use desk::{Desk, PROGRAMS, Run, reference};
 
 fn starter(options: &str) -> Desk {
     let desk = Desk::new();
@@ -17,7 +17,7 @@ fn starter(options: &str) -> Desk {
 fn cargo(desk: &Desk, args: &str) -> Run {
     let mut command = Command::new(env!("CARGO"));
     command.args(args.split(' ')).current_dir(desk.path("."));
-    command.env("CARGO_TARGET_DIR", env!("CARGO_TARGET_TMPDIR"));
+    command.env_remove("CARGO_TARGET_DIR");
     Run::of(&mut command)
 }
 
@@ -40,7 +40,11 @@ fn starter_has_only_the_assignment_and_its_plain_program() {
         ];
         assert_eq!(Vec::from_iter(paths.keys()), expected);
     }
-    assert!(!desk.read("xtask/handout.json").contains("tests/hidden.rs"));
+    assert!(
+        !desk
+            .read(".course/handout.json")
+            .contains("tests/hidden.rs")
+    );
 }
 
 #[test]
@@ -91,7 +95,7 @@ fn each_step_has_hints_and_stands_in_the_sheet_with_its_points() {
     let desk = starter("");
     for program in PROGRAMS {
         let rubric = desk.read(&format!("{program}/tests/rubric.toml"));
-        let rubric = marking::Rubric::parse(&rubric).unwrap();
+        let rubric = course::Rubric::parse(&rubric).unwrap();
         let sheet = desk.read(&format!("{program}/TASK.md"));
         let (_, steps) = sheet
             .split_once("| Step | Write | Points |\n|---|---|---|\n")
@@ -128,6 +132,24 @@ fn student_gets_from_the_first_step_to_full_marks() {
     cargo(&desk, "grade life").assert(0, "\nlife: 100/100\n");
     cargo(&desk, "handin abc1234").assert(0, "has no answer yet to question 1");
     desk.grade("abc1234_homework.tgz", "life").assert(100.0, "");
+}
+
+#[test]
+#[ignore = "slow"]
+fn files_are_handed_in_as_they_were_saved() {
+    let desk = starter(" -p line-search");
+    let source = "line-search/src/assignment/list.rs";
+    let text = format!("\u{feff}{}", reference("line-search").sources["list.rs"]);
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    desk.write(source, &utf16);
+    desk.write("line-search/WRITTEN.md", b"C\x92est tr\xe8s simple.\r\n");
+
+    cargo(&desk, "learn").assert(1, &format!("save {source} as UTF-8"));
+    cargo(&desk, "grade").assert(0, "line-search: 100/100");
+    cargo(&desk, "handin abc1234").assert(0, "does not compile");
+    desk.xtask("grade abc1234_homework.tgz -p line-search --out marks")
+        .assert(0, "abc1234: 100");
+    assert!(desk.read("marks/written.md").contains("C’est très simple."));
 }
 
 fn learn_points_out_mistakes(desk: &Desk) {

@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 
 use cap::Cap;
 
-use crate::report::{MEMORY_LIMIT_MIB, Report, TODO_MESSAGE};
+use crate::report::{MEMORY_LIMIT_MIB, Panic, Report, TODO_MESSAGE};
 
 /// Counts the memory in use. Only a child sets a limit.
 #[global_allocator]
@@ -71,19 +71,15 @@ fn send(report: &Report) {
 }
 
 fn describe(panic: &PanicHookInfo) -> Report {
-    let message = message(panic.payload());
-    let Some(location) = panic.location() else {
-        return Report::Failed(message.to_owned());
-    };
-    let place = format!("{}:{}", short_path(location.file()), location.line());
-    if let Some(rest) = message.strip_prefix(TODO_MESSAGE) {
-        let name = rest.strip_prefix(": ").unwrap_or("todo!()");
-        Report::NotWritten(format!("Not written yet: {name}, at {place}"))
-    } else if place.contains("graded/src/expect.rs") {
-        Report::Failed(message.to_owned())
-    } else {
-        Report::Failed(format!("It panicked at {place}:\n{message}"))
+    let mut place = String::new();
+    if let Some(location) = panic.location() {
+        let file = short_path(location.file());
+        if !file.ends_with("graded/src/expect.rs") {
+            place = format!("{file}:{}", location.line());
+        }
     }
+    let message = message(panic.payload()).to_owned();
+    Report::Panicked(Panic { place, message })
 }
 
 /// The path of an assignment's file from its program's folder on. Generic code knows only the whole

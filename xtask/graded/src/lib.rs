@@ -15,7 +15,8 @@
 //!
 //! | File | Holds |
 //! |---|---|
-//! | `parent.rs` | Starting that process, and explaining how it ended |
+//! | `parent.rs` | Starting that process, and listening to it |
+//! | `ending.rs` | Explaining how it ended |
 //! | `child.rs` | Running the test in it |
 //! | `report.rs` | What the child tells the parent |
 //! | `expect.rs` | Comparing results, and showing how they differ |
@@ -24,8 +25,10 @@
 //! |---|---|
 //! | `GRADED_SECONDS` | The time limit of a test, in place of 5 |
 //! | `GRADED_NO_LIMITS` | No second process, so that a debugger can follow the test |
+//! | `GRADED_SUMMARY` | A failure also prints its kind, on a line that the course tools read |
 
 mod child;
+mod ending;
 mod expect;
 mod parent;
 mod report;

@@ -1,4 +1,4 @@
-//! Starting a process for one test, and explaining how it ended.
+//! Starting a process for one test, and listening to it.
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -9,7 +9,8 @@ use std::{env, panic, thread};
 
 use wait_timeout::ChildExt;
 
-use crate::report::{CHILD_VARIABLE, MEMORY_LIMIT_MIB, Report};
+use crate::ending::Ending;
+use crate::report::{CHILD_VARIABLE, Report};
 
 const DEFAULT_SECONDS: u64 = 5;
 
@@ -43,19 +44,20 @@ struct Transcript {
 pub fn run_this_test_in_a_child() {
     let seconds = time_limit_in_seconds();
     let (status, transcript) = run_child(seconds).expect("a test can start its own program");
-    match &transcript.outcome {
-        Some(Report::Passed) => {
-            show_printed(&transcript.printed);
-            return;
-        }
-        Some(Report::NotWritten(text)) => point_out_once(text),
+    let ending = transcript.ending(status);
+    match &ending {
+        Ending::Passed => return show_printed(&transcript.printed),
+        Ending::NotWritten { .. } => point_out_once(ending.explain(seconds)),
         _ => {
             if let Some(call) = transcript.call.as_ref().filter(|call| !call.is_empty()) {
                 show_call(call);
             }
-            eprintln!("{}", transcript.explain_failure(status, seconds));
+            eprintln!("{}", ending.explain(seconds));
             show_printed(&transcript.printed);
         }
+    }
+    if env::var_os("GRADED_SUMMARY").is_some() {
+        println!("\ngraded-summary {}", ending.summary());
     }
     // Unlike `panic!`, this adds no message that would point into this file.
     panic::resume_unwind(Box::new(()));
@@ -170,17 +172,18 @@ impl Transcript {
         }
     }
 
-    fn explain_failure(&self, status: Option<ExitStatus>, seconds: u64) -> String {
-        if let Some(Report::Failed(explanation)) = &self.outcome {
-            explanation.clone()
+    /// `status` is `None` if the time ran out.
+    fn ending(&self, status: Option<ExitStatus>) -> Ending {
+        if let Some(Report::Passed) = self.outcome {
+            Ending::Passed
+        } else if let Some(Report::Panicked(panic)) = &self.outcome {
+            Ending::of_panic(panic)
         } else if self.overflowed_stack {
-            "It overflowed the stack. Look for calls that nest too deeply, or without end.".into()
+            Ending::OverflowedStack
         } else if self.ran_out_of_memory {
-            format!("It used over {MEMORY_LIMIT_MIB} MiB. Look for a loop that never ends.")
-        } else if let Some(status) = status {
-            format!("It ended before the test did ({status}).")
+            Ending::OutOfMemory
         } else {
-            format!("It was still running after {seconds} s. Look for an endless or slow loop.")
+            status.map_or(Ending::TimedOut, Ending::Exited)
         }
     }
 }
@@ -203,9 +206,9 @@ fn show_printed(lines: &[String]) {
     }
 }
 
-fn point_out_once(todo: &String) {
+fn point_out_once(todo: String) {
     let mut pointed_out = POINTED_OUT.lock().expect("nothing panics under this lock");
-    if !pointed_out.contains(todo) {
+    if !pointed_out.contains(&todo) {
         pointed_out.push(todo.clone());
         eprintln!("{todo}");
         eprintln!("Every test that needs it fails. `cargo learn` shows what to do first.");

@@ -19,27 +19,29 @@ const LONGEST_TEXT: usize = 10_000;
 /// Stands for a newline within a report.
 const NEWLINE: &str = "\u{1e}";
 
-#[derive(Debug, PartialEq)]
 pub enum Report {
     /// The test is about to make the call that this text describes.
     Calling(String),
-    /// It met a `todo!()`. The text says which.
-    NotWritten(String),
-    /// A check failed, or something else panicked. The text explains it.
-    Failed(String),
+    /// A check failed, or something else panicked.
+    Panicked(Panic),
     /// The last panic was expected, and the test goes on.
     Recovered,
     Passed,
 }
 
+pub struct Panic {
+    /// As `FILE:LINE`. It is empty for a check that failed, whose message says it all.
+    pub place: String,
+    pub message: String,
+}
+
 impl Report {
     pub fn to_line(&self, key: &str) -> String {
         let (kind, text) = match self {
-            Self::Calling(text) => ("calling", text.as_str()),
-            Self::NotWritten(text) => ("not-written", text.as_str()),
-            Self::Failed(text) => ("failed", text.as_str()),
-            Self::Recovered => ("recovered", ""),
-            Self::Passed => ("passed", ""),
+            Self::Calling(text) => ("calling", text.clone()),
+            Self::Panicked(panic) => ("panicked", format!("{}\n{}", panic.place, panic.message)),
+            Self::Recovered => ("recovered", String::new()),
+            Self::Passed => ("passed", String::new()),
         };
         let text = text.replace('\n', NEWLINE);
         format!("{key} {kind} {text:.LONGEST_TEXT$}")
@@ -50,8 +52,13 @@ impl Report {
         let text = text.replace(NEWLINE, "\n");
         match kind {
             "calling" => Some(Self::Calling(text)),
-            "not-written" => Some(Self::NotWritten(text)),
-            "failed" => Some(Self::Failed(text)),
+            "panicked" => {
+                let (place, message) = text.split_once('\n')?;
+                Some(Self::Panicked(Panic {
+                    place: place.to_owned(),
+                    message: message.to_owned(),
+                }))
+            }
             "recovered" => Some(Self::Recovered),
             "passed" => Some(Self::Passed),
             _ => None,

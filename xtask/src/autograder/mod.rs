@@ -7,28 +7,34 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 use anyhow::Result;
-use marking::Handout;
-use marking::files::{self, Files};
+use course::Handout;
+use course::files::{self, Files};
 use shared::save;
+use starter::Kit;
+use starter::handout::manifest;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::grade::Grader;
-use crate::handout::manifest;
-use crate::kit::Kit;
 
 const SCRIPTS: [(&str, &str); 2] = [
     ("setup.sh", include_str!("setup.sh")),
     ("run_autograder", include_str!("run_autograder")),
 ];
 
-const CRATES: [&str; 3] = ["shared", "xtask", "xtask/student"];
+const CRATES: [&str; 5] = [
+    "shared",
+    "xtask",
+    "xtask/course",
+    "xtask/grader",
+    "xtask/starter",
+];
 
 pub fn write(kit: &Kit, wanted: &[String], path: &Path) -> Result<()> {
     let names = kit.assignments(wanted)?;
     save::check_writable(path)?;
     // There will be no reference solution to try, so it is tried now.
-    Grader::new(kit, &names, marking::SECONDS_PER_TEST)?;
+    Grader::new(kit, &names, course::testing::SECONDS_PER_TEST)?;
 
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in SCRIPTS {
@@ -49,10 +55,10 @@ fn packed_kit(kit: &Kit, names: &[String]) -> Result<Files> {
     for folder in CRATES {
         files.extend(kit.read_crate(folder)?);
     }
-    let workspace = manifest::for_packed_kit(&kit.read("Cargo.toml")?, &CRATES)?;
+    let workspace = manifest::for_packed_kit(&kit.read("Cargo.toml")?, &files)?;
     files.insert("Cargo.toml".into(), workspace);
     files.insert("Cargo.lock".into(), kit.read("Cargo.lock")?);
-    let handout = serde_json::to_string(&crate::handout::for_grading(kit, names)?)?;
+    let handout = serde_json::to_string(&starter::handout::for_grading(kit, names)?)?;
     files.insert(Handout::PATH.into(), handout);
     Ok(files)
 }

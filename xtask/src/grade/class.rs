@@ -4,13 +4,14 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use marking::{Graded, Program, Submission, report, written};
+use course::{Program, Submission, written};
+use grader::{Graded, report};
 use shared::cli;
 use shared::progress::Progress;
+use starter::Kit;
 
 use super::Grader;
 use crate::gradebook::{Answer, Gradebook, ProgramRecord, Record};
-use crate::kit::Kit;
 use crate::upload::{Upload, Work};
 
 /// Grades each upload and prints its result: a table, or with a gradebook just one line.

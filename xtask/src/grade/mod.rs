@@ -3,24 +3,24 @@
 //! | File | Holds |
 //! |---|---|
 //! | `class.rs` | Going through the uploads, and skipping the work that has not changed |
-//! | `grader.rs` | Marking with the hidden tests, once the reference has passed them |
+//! | `kit_grader.rs` | Marking with the hidden tests, once the reference has passed them |
 //! | `sandbox.rs` | Confining a student's code |
 
 mod class;
-mod grader;
+mod kit_grader;
 mod sandbox;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use marking::{GradeOptions, report};
+use grader::{GradeOptions, report};
 use shared::save;
+use starter::Kit;
 
 use crate::gradebook::Gradebook;
-use crate::kit::Kit;
 use crate::upload::{self, Upload};
-pub use grader::Grader;
+pub use kit_grader::Grader;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -1,32 +1,36 @@
 //! Confining a student's code while it is compiled and run.
 //!
 //! Linux lets a thread give up rights for good, for itself and for every process that it starts.
-//! Landlock takes away files and signals, and a seccomp filter takes away sockets.
+//! Landlock takes away files and signals, and a seccomp filter takes away sockets. Each is applied
+//! as far as the kernel allows, whatever becomes of the other.
 
-use marking::Confine;
-
-/// The way to confine a process, if this system has one.
 #[cfg(target_os = "linux")]
-pub fn available() -> Option<Confine> {
-    linux::works().then_some(linux::confine)
+pub use linux::{confine, gaps};
+
+/// Nothing is confined on other systems.
+#[cfg(not(target_os = "linux"))]
+pub fn confine(_: &mut std::process::Command, _: &grader::Access) -> anyhow::Result<()> {
+    Ok(())
 }
 
+/// What a student's code can still do here.
 #[cfg(not(target_os = "linux"))]
-pub fn available() -> Option<Confine> {
-    None
+pub fn gaps() -> Vec<&'static str> {
+    vec!["do all that you can"]
 }
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use std::env;
     use std::process::Command;
+    use std::sync::LazyLock;
+    use std::{env, thread};
 
-    use anyhow::{Result, ensure};
+    use anyhow::Result;
+    use grader::Access;
     use landlock::{
-        ABI, Access as _, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus, Scope,
-        path_beneath_rules,
+        ABI, Access as _, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr,
+        RulesetCreatedAttr, Scope, path_beneath_rules,
     };
-    use marking::Access;
     use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
     /// An older kernel enforces the part of this that it knows.
@@ -50,16 +54,54 @@ mod linux {
     /// The environment may hold secrets, so only this much of it is passed on.
     const KEPT_VARIABLES: [&str; 1] = ["PATH"];
 
-    /// Tries it on a thread that is then thrown away.
-    pub fn works() -> bool {
-        let attempt = || {
-            let access = Access {
-                read: Vec::new(),
-                write: env::temp_dir(),
-            };
-            confine(&mut Command::new("true"), &access)
-        };
-        matches!(std::thread::spawn(attempt).join(), Ok(Ok(())))
+    static KERNEL: LazyLock<Kernel> = LazyLock::new(Kernel::ask);
+
+    /// What this kernel can control.
+    struct Kernel {
+        /// From Linux 5.13 on.
+        files: bool,
+        /// Moving a file to another folder, from 5.19 on. Before that, Landlock always refuses it.
+        moves: bool,
+        /// From 6.2 on.
+        truncation: bool,
+        /// From 6.12 on.
+        signals: bool,
+        sockets: bool,
+    }
+
+    impl Kernel {
+        fn ask() -> Self {
+            let strict = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+            // The filter cannot be taken off again, so it is tried on a thread of its own.
+            let filter = thread::spawn(forbid_sockets).join();
+            Self {
+                files: strict().handle_access(AccessFs::ReadFile).is_ok(),
+                moves: strict().handle_access(AccessFs::Refer).is_ok(),
+                truncation: strict().handle_access(AccessFs::Truncate).is_ok(),
+                signals: strict().scope(Scope::Signal).is_ok(),
+                sockets: matches!(filter, Ok(Ok(()))),
+            }
+        }
+    }
+
+    /// What a student's code can still do here.
+    pub fn gaps() -> Vec<&'static str> {
+        let mut gaps = Vec::new();
+        if !KERNEL.files {
+            gaps.push("read and change your files");
+        } else if !KERNEL.truncation {
+            gaps.push("empty your files");
+        }
+        if KERNEL.files && !KERNEL.moves {
+            gaps.push("have the compiler read your files");
+        }
+        if !KERNEL.sockets {
+            gaps.push("use the network");
+        }
+        if !KERNEL.signals {
+            gaps.push("send signals to your other programs");
+        }
+        gaps
     }
 
     pub fn confine(command: &mut Command, access: &Access) -> Result<()> {
@@ -69,14 +111,19 @@ mod linux {
                 command.env_remove(name);
             }
         }
-        limit_files(access)?;
-        forbid_sockets()
+        if KERNEL.files && (KERNEL.moves || !access.moves_files) {
+            limit_files(access)?;
+        }
+        if KERNEL.sockets {
+            forbid_sockets()?;
+        }
+        Ok(())
     }
 
     fn limit_files(access: &Access) -> Result<()> {
         let read = AccessFs::from_read(LANDLOCK_VERSION);
         let all = AccessFs::from_all(LANDLOCK_VERSION);
-        let status = Ruleset::default()
+        Ruleset::default()
             .handle_access(all)?
             .scope(Scope::from_all(LANDLOCK_VERSION))?
             .create()?
@@ -85,8 +132,6 @@ mod linux {
             .add_rules(path_beneath_rules([&access.write], all))?
             .add_rules(path_beneath_rules(["/dev/null"], all))?
             .restrict_self()?;
-        let is_enforced = status.ruleset != RulesetStatus::NotEnforced;
-        ensure!(is_enforced, "this kernel has no Landlock");
         Ok(())
     }
 

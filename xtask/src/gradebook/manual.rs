@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use marking::report::as_text;
+use grader::report::as_text;
 use shared::save;
 
 pub const FILE: &str = "manual.csv";

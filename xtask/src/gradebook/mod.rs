@@ -20,7 +20,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use marking::files::{self, Files};
+use course::files::{self, Files};
 use shared::{cli, save};
 
 use manual::Manual;

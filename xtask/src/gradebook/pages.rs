@@ -4,8 +4,9 @@
 
 use std::collections::BTreeMap;
 
-use marking::report::{excerpt, printable};
-use marking::{ItemMarks, Marks, Outcome, round_down};
+use course::round_down;
+use course::text::{excerpt, printable};
+use grader::{ItemMarks, Marks, Outcome};
 
 use super::Record;
 use super::manual::ManualMarks;

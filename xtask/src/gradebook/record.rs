@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use marking::{Graded, Marks, files};
+use course::files;
+use grader::{Graded, Marks};
 use serde::{Deserialize, Serialize};
 
 use super::manual::ManualMarks;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
-use marking::report::as_text;
+use grader::report::as_text;
 
 use super::Record;
 use super::manual::Manual;

@@ -7,8 +7,8 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, bail, ensure};
-use marking::files::{self, Files};
-use marking::{ASSIGNMENT, Program, Submission};
+use course::files::{self, Files};
+use course::{ASSIGNMENT, Program, Submission};
 
 use super::loose;
 use super::tree::{Tree, Used};

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use marking::Program;
-use marking::files::Files;
+use course::Program;
+use course::files::Files;
 
 use super::find::{Candidate, Found};
 

@@ -18,7 +18,7 @@ mod work;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use marking::Program;
+use course::Program;
 
 pub use download::uploads_in;
 pub use student::Student;

@@ -9,9 +9,9 @@ use std::io::{BufRead, BufReader, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use course::ASSIGNMENT;
+use course::files::Files;
 use flate2::bufread::MultiGzDecoder;
-use marking::ASSIGNMENT;
-use marking::files::Files;
 use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, bail};
-use marking::files::Files;
-use marking::{Program, Submission, source, written};
+use course::files::Files;
+use course::{Program, Submission, source, written};
 
 use super::find::{Candidate, Found};
 

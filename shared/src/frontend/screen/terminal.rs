@@ -85,7 +85,7 @@ fn answer_events<A: App>(screen: &mut Screen<A>, mut wait: Duration) -> io::Resu
     let start = Instant::now();
     while start.elapsed() < STILL_INTERVAL && event::poll(wait)? {
         let event = event::read()?;
-        if is_ctrl_z(&event) {
+        if asks_to_suspend(&event) {
             return Ok(Some(Leave::Suspend));
         }
         screen.handle(event);
@@ -97,8 +97,12 @@ fn answer_events<A: App>(screen: &mut Screen<A>, mut wait: Duration) -> io::Resu
     Ok(None)
 }
 
-fn is_ctrl_z(event: &Event) -> bool {
-    matches!(event, Event::Key(key) if has_control(*key) && key.code == KeyCode::Char('z'))
+/// Whether the event is a press of Ctrl-Z, on a system that can suspend a program.
+fn asks_to_suspend(event: &Event) -> bool {
+    let Some(key) = event.as_key_press_event() else {
+        return false;
+    };
+    cfg!(unix) && has_control(key) && key.code == KeyCode::Char('z')
 }
 
 fn give_terminal_back() {

@@ -1,0 +1,104 @@
+//! A tree of text files, held in memory.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use encoding_rs::{UTF_8, WINDOWS_1252};
+use walkdir::{DirEntry, WalkDir};
+
+/// The text of each file, by its path. Paths are relative, with `/` on every system.
+pub type Files = BTreeMap<String, String>;
+
+/// The most that is read from one folder.
+const MAX_BYTES: u64 = 16 << 20;
+
+/// The paths of the files under a folder, or none if it is missing. Links and hidden files are
+/// left out.
+pub fn list(folder: &Path) -> Result<Vec<String>> {
+    let mut paths = Vec::new();
+    if !folder.is_dir() {
+        return Ok(paths);
+    }
+    let mut size = 0;
+    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name();
+    for entry in entries.into_iter().filter_entry(|entry| !is_hidden(entry)) {
+        let entry = entry?;
+        if !entry.file_type().is_file() {
+            continue;
+        }
+        size += entry.metadata()?.len();
+        ensure!(
+            size <= MAX_BYTES,
+            "a source folder holds more than the limit of 16 MiB"
+        );
+        let path = entry.path().strip_prefix(folder)?.to_string_lossy();
+        paths.push(path.replace('\\', "/"));
+    }
+    Ok(paths)
+}
+
+/// The text of each file that [`list`] finds.
+pub fn read_folder(folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for path in list(folder)? {
+        let text = read(&folder.join(&path))?;
+        files.insert(path, text);
+    }
+    Ok(files)
+}
+
+/// The text of a file, as [`decode`] gives it.
+pub fn read(path: &Path) -> Result<String> {
+    let bytes = fs::read(path).with_context(|| path.display().to_string())?;
+    Ok(decode(&bytes))
+}
+
+/// Text in UTF-8, UTF-16 or Windows-1252, with `\n` at the ends of its lines.
+pub fn decode(bytes: &[u8]) -> String {
+    let is_utf8 = std::str::from_utf8(bytes).is_ok();
+    let encoding = if is_utf8 { UTF_8 } else { WINDOWS_1252 };
+    // A byte order mark, which UTF-16 files begin with, overrides that choice.
+    let (text, _, _) = encoding.decode(bytes);
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Writes the files under a folder. One that is already right is left alone, so that cargo does
+/// not take it for changed.
+pub fn write_folder(folder: &Path, files: &Files) -> Result<()> {
+    for (path, text) in files {
+        let path = folder.join(path);
+        if fs::read(&path).is_ok_and(|old| old == text.as_bytes()) {
+            continue;
+        }
+        let name = || path.display().to_string();
+        fs::create_dir_all(path.parent().unwrap_or(folder)).with_context(name)?;
+        fs::write(&path, text).with_context(name)?;
+    }
+    Ok(())
+}
+
+/// The files that lie under `folder`, with paths that begin there.
+pub fn within(files: &Files, folder: &str) -> Files {
+    let prefix = format!("{folder}/");
+    let mut found = Files::new();
+    for (path, text) in files {
+        if let Some(rest) = path.strip_prefix(&prefix) {
+            found.insert(rest.to_owned(), text.clone());
+        }
+    }
+    found
+}
+
+/// The same files, moved under `folder`.
+pub fn moved_under(files: &Files, folder: &str) -> Files {
+    files
+        .iter()
+        .map(|(path, text)| (format!("{folder}/{path}"), text.clone()))
+        .collect()
+}
+
+fn is_hidden(entry: &DirEntry) -> bool {
+    entry.file_name().to_string_lossy().starts_with('.')
+}

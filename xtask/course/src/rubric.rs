@@ -1,0 +1,99 @@
+//! The contents of a program's `tests/rubric.toml`.
+
+use anyhow::{Result, ensure};
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+use crate::source::Function;
+
+/// What an assignment hands out, and how it is marked.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rubric {
+    /// The task, in a sentence.
+    pub task: String,
+    /// Programs are suggested from the lowest number up.
+    #[serde(default)]
+    pub difficulty: u32,
+    /// The files of the assignment that are handed out whole.
+    #[serde(default)]
+    pub given: Vec<String>,
+    /// The structs whose design is the task.
+    #[serde(default)]
+    pub hide_fields_of: Vec<String>,
+    /// Names that make a submission need a person's look.
+    #[serde(default)]
+    pub forbidden: Vec<String>,
+    /// The written questions.
+    #[serde(default)]
+    pub questions: Vec<String>,
+    /// The points of each item, in the order of work. An item is a module of the graded tests.
+    pub points: IndexMap<String, f64>,
+    #[serde(default)]
+    steps: IndexMap<String, Step>,
+}
+
+/// An item, as a step of the student's work.
+#[derive(Clone, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    /// The functions to write, as `pop` or `Iter::next`. The default is the item's own name.
+    #[serde(default)]
+    pub functions: Vec<String>,
+    /// From the gentlest to the most helpful.
+    #[serde(default)]
+    pub hints: Vec<String>,
+}
+
+impl Rubric {
+    /// Reads and checks a rubric.
+    pub fn parse(text: &str) -> Result<Self> {
+        let rubric: Self = toml_edit::de::from_str(text)?;
+        ensure!(!rubric.points.is_empty(), "[points] has no items");
+        for (item, points) in &rubric.points {
+            let is_valid = points.is_finite() && *points >= 0.0;
+            ensure!(is_valid, "{item} cannot be worth {points} points");
+        }
+        for item in rubric.steps.keys() {
+            let has_points = rubric.points.contains_key(item);
+            ensure!(has_points, "the step {item} is not in [points]");
+        }
+        Ok(rubric)
+    }
+
+    /// The step for an item.
+    pub fn step(&self, item: &str) -> Step {
+        let mut step = self.steps.get(item).cloned().unwrap_or_default();
+        if step.functions.is_empty() {
+            step.functions.push(item.to_owned());
+        }
+        step
+    }
+
+    /// The item that a function belongs to. A private helper has none.
+    pub fn item_of(&self, function: &Function) -> Option<&str> {
+        let mut items = self.points.keys().map(String::as_str);
+        items.find(|item| {
+            let names = self.step(item).functions;
+            names.iter().any(|name| function.is_called(name))
+        })
+    }
+}
+
+/// Points, to one decimal. The nudge keeps thirds that add up to 99.99999999999999 from losing a
+/// tenth.
+pub fn round_down(points: f64) -> f64 {
+    const NUDGE: f64 = 1e-6;
+    (points * 10.0 + NUDGE).floor() / 10.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::round_down;
+
+    #[test]
+    fn points_are_rounded_down_to_tenths() {
+        let shown = [82.59, 99.99, 100.0 - 1e-13, -0.0].map(|p| round_down(p).to_string());
+        assert_eq!(shown, ["82.5", "99.9", "100", "0"]);
+    }
+}

@@ -1,0 +1,91 @@
+//! The student's folder, and how it differs from what was handed out.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::files::{self, Files};
+use crate::handout::{Handout, Program};
+use crate::written;
+
+/// The folder that a student works in.
+pub struct Starter {
+    /// The folder with the workspace's `Cargo.toml`.
+    pub root: PathBuf,
+    /// What was in it at first.
+    pub handout: Handout,
+}
+
+impl Starter {
+    /// The starter that this tool lies in.
+    pub fn find() -> Result<Self> {
+        // `cargo run` sets this, so the folder can be moved after it is built.
+        let this_tool = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
+        let mut folders = this_tool.ancestors();
+        let root = folders.find(|folder| folder.join(Handout::PATH).exists());
+        let root = root.with_context(|| format!("there is no {}", Handout::PATH))?;
+        Ok(Self {
+            root: root.to_owned(),
+            handout: Handout::load(root)?,
+        })
+    }
+
+    /// A warning for each change that `cargo test` sees, but that is not handed in.
+    pub fn changes_outside(&self, program: &Program) -> Vec<String> {
+        let mut warnings = Vec::new();
+        for path in self.changed_paths(program) {
+            warnings.push(if path.ends_with("Cargo.toml") {
+                format!("{path} is changed. It is not handed in, so no new dependency can be used")
+            } else {
+                let folder = program.assignment_folder();
+                format!("{path} is changed or new. Only {folder}/ is handed in and graded")
+            });
+        }
+        warnings
+    }
+
+    /// The numbers of the written questions that have no answer yet, as a sentence.
+    pub fn unanswered(&self, program: &Program) -> Option<String> {
+        let path = program.sheet_path();
+        let sheet = files::read(&self.root.join(&path)).unwrap_or_default();
+        let mut numbers = Vec::new();
+        for (number, answer) in (1..).zip(written::answers(&sheet, &program.rubric.questions)) {
+            if answer.is_empty() {
+                numbers.push(format!("question {number}"));
+            }
+        }
+        if numbers.is_empty() {
+            return None;
+        }
+        Some(format!(
+            "{path} has no answer yet to {}",
+            numbers.join(", ")
+        ))
+    }
+
+    fn changed_paths(&self, program: &Program) -> Vec<String> {
+        let name = &program.name;
+        let mut now = Files::new();
+        for folder in [
+            "shared/src",
+            &format!("{name}/src"),
+            &format!("{name}/tests"),
+        ] {
+            let found = files::read_folder(&self.root.join(folder)).unwrap_or_default();
+            now.extend(files::moved_under(&found, folder));
+        }
+        for path in ["Cargo.toml", &format!("{name}/Cargo.toml")] {
+            now.insert(
+                path.to_owned(),
+                files::read(&self.root.join(path)).unwrap_or_default(),
+            );
+        }
+        now.retain(|path, text| {
+            let is_own_work = Path::new(path).starts_with(program.assignment_folder());
+            let is_code = path.ends_with(".rs") || path.ends_with(".toml");
+            is_code && !is_own_work && self.handout.files.get(path) != Some(text)
+        });
+        now.into_keys().collect()
+    }
+}

@@ -1,0 +1,39 @@
+//! Showing text that a student's code may have written.
+
+use std::io::{self, Write};
+
+const MOST_LINES: usize = 40;
+const LONGEST_LINE: usize = 200;
+
+/// The start of a message, with `indent` before each line and a newline after it.
+pub fn excerpt(message: &str, indent: &str) -> String {
+    let mut excerpt = String::new();
+    for line in message.trim_end().lines().take(MOST_LINES) {
+        let line = format!("{indent}{:.LONGEST_LINE$}", printable(line));
+        excerpt += line.trim_end();
+        excerpt.push('\n');
+    }
+    excerpt
+}
+
+/// The text with control characters escaped, so that it cannot steer a terminal. Tabs stay.
+pub fn printable(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        if c.is_control() && c != '\t' {
+            escaped.extend(c.escape_default());
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
+}
+
+/// Prints to standard output. A closed pipe is no error: whoever was reading has seen enough.
+pub fn show(text: &str) -> io::Result<()> {
+    let mut stdout = io::stdout();
+    match write!(stdout, "{text}").and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        other => other,
+    }
+}

@@ -1,0 +1,211 @@
+//! The result of marking, and the points that it comes to.
+
+use course::{round_down, written};
+use serde::{Deserialize, Serialize};
+
+/// One student's results.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Graded {
+    /// What to call the submission.
+    pub name: String,
+    /// The marks for each program.
+    pub programs: Vec<Marks>,
+    /// Why it could not be graded at all. There are then no marks, not even zeros.
+    pub error: Option<String>,
+}
+
+/// The marks for one program.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Marks {
+    /// The program's name.
+    pub program: String,
+    /// Whether the tests could run.
+    pub outcome: Outcome,
+    /// What had to be taken out before they could.
+    pub repairs: Vec<Repair>,
+    /// The compiler's warnings that point to a bug. They cost no points.
+    pub warnings: Vec<String>,
+    /// The rubric's items, in order.
+    pub items: Vec<ItemMarks>,
+    /// What no test can judge, for a person to look at.
+    pub notes: Vec<String>,
+    /// Whether any written question has an answer.
+    pub has_answers: bool,
+}
+
+/// Whether the tests of a program could run.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Outcome {
+    /// They ran.
+    Tested,
+    /// There was no code to test.
+    NotHandedIn,
+    /// No repair made it compile. The text is the compiler's.
+    DoesNotBuild(String),
+}
+
+/// A part of the code that did not compile, and was stubbed or removed.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Repair {
+    /// What was done, such as "`undo` does not compile, and was replaced by its stub".
+    pub action: String,
+    /// The compiler's message.
+    pub message: String,
+}
+
+/// The marks for one item of the rubric.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ItemMarks {
+    /// The item's name.
+    pub name: String,
+    /// What it is worth.
+    pub out_of: f64,
+    /// Its visible tests, and then its hidden ones.
+    pub tests: Vec<TestResult>,
+}
+
+/// How one test went.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct TestResult {
+    /// Its full name, such as `pop::nothing_floats`.
+    pub name: String,
+    /// Whether it is one of the hidden tests.
+    pub is_hidden: bool,
+    /// Why it failed, or `None` if it passed.
+    pub failure: Option<String>,
+}
+
+impl Graded {
+    /// The results for a submission, or the reason why there are none.
+    pub fn new(name: String, marked: anyhow::Result<Vec<Marks>>) -> Self {
+        match marked {
+            Ok(programs) => Self {
+                name,
+                programs,
+                error: None,
+            },
+            Err(error) => Self {
+                name,
+                programs: Vec::new(),
+                error: Some(format!("{error:#}")),
+            },
+        }
+    }
+
+    /// The sum of the programs' points as they are shown, so that a row of a table adds up.
+    pub fn total(&self) -> f64 {
+        round_down(self.programs.iter().map(Marks::points).sum())
+    }
+
+    /// All that a person should know beside the points.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        if let Some(error) = &self.error {
+            notes.push(format!("not graded: {error}"));
+        }
+        for marks in &self.programs {
+            let program = &marks.program;
+            notes.extend(marks.notes_for_a_person());
+            for repair in &marks.repairs {
+                notes.push(format!("{program}: {}", repair.action));
+            }
+            match marks.outcome {
+                Outcome::Tested => {}
+                Outcome::NotHandedIn => notes.push(format!("{program} not handed in")),
+                Outcome::DoesNotBuild(_) => notes.push(format!("{program} does not build")),
+            }
+        }
+        notes
+    }
+}
+
+impl Marks {
+    /// The points earned, rounded down to tenths.
+    pub fn points(&self) -> f64 {
+        round_down(self.items.iter().map(ItemMarks::points).sum())
+    }
+
+    /// What the program is worth.
+    pub fn out_of(&self) -> f64 {
+        round_down(self.items.iter().map(|item| item.out_of).sum())
+    }
+
+    /// The first item with a test that failed.
+    pub fn first_unfinished(&self) -> Option<&ItemMarks> {
+        self.items.iter().find(|item| !item.is_finished())
+    }
+
+    /// The notes, with one more if there are answers to mark.
+    pub fn notes_for_a_person(&self) -> Vec<String> {
+        let mut notes = self.notes.clone();
+        if self.has_answers {
+            let sheet = format!("{}/{}", self.program, written::FILE);
+            notes.push(format!("{sheet} is filled in: mark the answers"));
+        }
+        notes
+    }
+}
+
+impl ItemMarks {
+    /// The points earned.
+    pub fn points(&self) -> f64 {
+        self.passed().map(|test| self.worth_of(test)).sum()
+    }
+
+    /// What one of the item's tests is worth. If there are hidden tests, they share one half of
+    /// the points, and the visible ones share the other.
+    pub fn worth_of(&self, test: &TestResult) -> f64 {
+        let is_alike = |other: &&TestResult| other.is_hidden == test.is_hidden;
+        let alike = self.tests.iter().filter(is_alike).count();
+        let share = if alike == self.tests.len() { 1.0 } else { 0.5 };
+        self.out_of * share / alike as f64
+    }
+
+    /// The tests that passed.
+    pub fn passed(&self) -> impl Iterator<Item = &TestResult> {
+        self.tests.iter().filter(|test| test.failure.is_none())
+    }
+
+    /// The tests that failed, each with its failure.
+    pub fn failures(&self) -> impl Iterator<Item = (&TestResult, &str)> {
+        let tests = self.tests.iter();
+        tests.filter_map(|test| Some((test, test.failure.as_deref()?)))
+    }
+
+    /// Whether every test passed.
+    pub fn is_finished(&self) -> bool {
+        self.failures().next().is_none()
+    }
+}
+
+impl TestResult {
+    /// Its name, and whether it is hidden.
+    pub fn title(&self) -> String {
+        let mark = if self.is_hidden { " (hidden)" } else { "" };
+        format!("{}{mark}", self.name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hidden_tests_carry_half_of_an_item() {
+        let test = |is_hidden, failure: Option<&str>| TestResult {
+            name: String::new(),
+            is_hidden,
+            failure: failure.map(String::from),
+        };
+        let mut item = ItemMarks {
+            name: String::new(),
+            out_of: 12.0,
+            tests: vec![test(false, None), test(false, None), test(false, Some(""))],
+        };
+        assert_eq!(item.points(), 8.0);
+        item.tests.push(test(true, Some("")));
+        assert_eq!(item.points(), 4.0);
+        item.tests.push(test(true, None));
+        assert_eq!(item.points(), 7.0);
+    }
+}

@@ -1,0 +1,52 @@
+//! The marks as a table, with the first failure of each item.
+
+use course::round_down;
+use course::text::{excerpt, printable};
+
+use crate::marks::{Graded, ItemMarks, Marks, Outcome};
+
+/// One student's marks. Each program ends with a line of the form `NAME: 85/100`.
+pub fn table(graded: &Graded) -> String {
+    let mut text = format!("== {}\n", printable(&graded.name));
+    for marks in &graded.programs {
+        text += &format!("\n{}", program_table(marks));
+    }
+    for note in graded.programs.iter().flat_map(Marks::notes_for_a_person) {
+        text += &format!("\nFor a person: {}\n", printable(&note));
+    }
+    text + "\n"
+}
+
+/// The items of one program, and then its line of the form `NAME: 85/100`.
+pub fn program_table(marks: &Marks) -> String {
+    let mut text = format!("  {:16} {:>6} {:>9}\n", "item", "tests", "points");
+    for item in &marks.items {
+        let tests = format!("{}/{}", item.passed().count(), item.tests.len());
+        let points = format!("{}/{}", round_down(item.points()), item.out_of);
+        text += &format!("  {:16} {tests:>6} {points:>9}\n", item.name);
+        if marks.outcome == Outcome::Tested {
+            text += &first_failure(item);
+        }
+    }
+    for repair in &marks.repairs {
+        text += &excerpt(&format!("{}.\n{}", repair.action, repair.message), "  ");
+    }
+    match &marks.outcome {
+        Outcome::Tested => {}
+        Outcome::NotHandedIn => text += "  It was not handed in.\n",
+        Outcome::DoesNotBuild(why) => text += &excerpt(why, "  "),
+    }
+    text + &format!("{}: {}/{}\n", marks.program, marks.points(), marks.out_of())
+}
+
+fn first_failure(item: &ItemMarks) -> String {
+    const INDENT: &str = "      ";
+    match item.failures().next() {
+        None => String::new(),
+        // One line is enough here. The cause is shown under the item that it belongs to.
+        Some((_, why)) if why.starts_with("blocked by") => {
+            excerpt(why.lines().next().unwrap_or(why), INDENT)
+        }
+        Some((test, why)) => excerpt(&format!("{}\n{why}", test.title()), INDENT),
+    }
+}

@@ -1,0 +1,196 @@
+//! The instructor's marker: it is confined, has the hidden tests, and tries the reference first.
+
+use std::collections::HashMap;
+use std::fs::{self, File, TryLockError};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use course::{Handout, Program, Submission, files};
+use grader::report;
+use grader::{Graded, Marker, Marks, Outcome, Settings};
+use shared::cli;
+use starter::Kit;
+use starter::handout::{self, Imports};
+
+use super::sandbox;
+
+/// The crates that the first release's starters offered beside today's, and the modules of `shared`.
+const FIRST_RELEASE_IMPORTS: [&str; 13] = [
+    "anstyle",
+    "anyhow",
+    "caseless",
+    "clap",
+    "foldhash",
+    "hashbrown",
+    "memchr",
+    "thiserror",
+    "unicode_normalization",
+    "cli",
+    "console",
+    "save",
+    "text",
+];
+
+pub struct Grader<'a> {
+    kit: &'a Kit,
+    pub programs: Vec<Program>,
+    marker: Marker,
+    settings: Settings,
+    /// For each program, a hash that changes whenever the same work might get other marks.
+    kit_hashes: HashMap<String, u64>,
+    /// Two graders at once would disturb each other's builds.
+    _lock: File,
+}
+
+impl<'a> Grader<'a> {
+    /// Gets ready to grade these assignments. It fails unless their references earn full marks.
+    pub fn new(kit: &'a Kit, names: &[String], seconds_per_test: u64) -> Result<Self> {
+        let handout = handout::for_grading(kit, names)?;
+        let programs = handout.programs(names)?;
+        let folder = kit.root.join("target").join("grade");
+        let lock = lock(&folder)?;
+        // A run that was interrupted has left its scratch folders behind.
+        fs::remove_dir_all(folder.join("scratch")).ok();
+
+        let settings = Settings {
+            folder,
+            seconds_per_test,
+            confine: Some(sandbox::confine),
+        };
+        let gaps = sandbox::gaps();
+        if !gaps.is_empty() {
+            cli::note(format!(
+                "note: on this system, a student's code can {}; see docs/grading.md",
+                gaps.join(", and ")
+            ));
+        }
+        let grader = Self {
+            kit,
+            kit_hashes: kit_hashes(&handout, &programs, &settings)?,
+            marker: Marker::new(handout, &programs, settings.clone())?,
+            programs,
+            settings,
+            _lock: lock,
+        };
+        if kit.packed.is_none() {
+            for program in &grader.programs {
+                grader.check_reference(program)?;
+            }
+        }
+        Ok(grader)
+    }
+
+    /// A hash of some work, together with all else that its marks depend on.
+    pub fn fingerprint(&self, program: &Program, work: &impl Hash) -> u64 {
+        hash_of(&(self.kit_hashes[&program.name], work))
+    }
+
+    /// The marks for each program. `may_be_old` says that nothing shows the work to come from one
+    /// of today's starters.
+    pub fn mark(&self, work: &[(&Program, Submission)], may_be_old: bool) -> Result<Vec<Marks>> {
+        let mut all_marks = self.marker.mark_all(work)?;
+        for ((program, submission), marks) in work.iter().zip(&mut all_marks) {
+            if may_be_old && self.kit.packed.is_none() && lacks_an_old_import(marks) {
+                let with_old_imports = self.mark_with_old_imports(program, submission)?;
+                if with_old_imports.points() > marks.points() {
+                    *marks = with_old_imports;
+                }
+            }
+        }
+        Ok(all_marks)
+    }
+
+    fn mark_with_old_imports(&self, program: &Program, submission: &Submission) -> Result<Marks> {
+        let names = [program.name.clone()];
+        let handout = handout::make(self.kit, &names, Imports::OfTheFullProgram)?;
+        let settings = Settings {
+            folder: self.settings.folder.join("old-imports"),
+            ..self.settings.clone()
+        };
+        let marker = Marker::new(handout, std::slice::from_ref(program), settings)?;
+        let mut marks = marker.mark(program, submission)?;
+        marks.notes.push(format!(
+            "{} imports what only an older starter offered: that was allowed",
+            program.name
+        ));
+        Ok(marks)
+    }
+
+    /// A test that the reference fails would cost the whole class. Once it has passed, a stamp
+    /// saves doing this again until something changes.
+    fn check_reference(&self, program: &Program) -> Result<()> {
+        let name = &program.name;
+        let reference = Submission::read(&self.kit.root, program)?;
+        let stamp = self.fingerprint(program, &reference).to_string();
+        let stamp_file = self.settings.folder.join(format!("{name}.checked"));
+        if files::read(&stamp_file).is_ok_and(|old| old == stamp) {
+            return Ok(());
+        }
+
+        cli::note(format!("Checking the reference solution of {name}"));
+        let marks = self.marker.mark(program, &reference);
+        let marks = marks.context("configuration error, so nobody was graded")?;
+        if marks.first_unfinished().is_some() || !marks.repairs.is_empty() {
+            let graded = Graded::new("the reference".to_owned(), Ok(vec![marks]));
+            report::table(&graded).lines().for_each(cli::note);
+            bail!(
+                "configuration error: the reference solution of {name} does not earn full marks, \
+                 so nobody was graded"
+            );
+        }
+        Ok(fs::write(stamp_file, stamp)?)
+    }
+}
+
+fn lacks_an_old_import(marks: &Marks) -> bool {
+    let mut messages: Vec<&str> = marks.repairs.iter().map(|r| r.message.as_str()).collect();
+    if let Outcome::DoesNotBuild(message) = &marks.outcome {
+        messages.push(message);
+    }
+    messages.iter().any(|message| {
+        let is_unresolved = ["error[E0432]", "error[E0433]"]
+            .iter()
+            .any(|code| message.contains(code));
+        let names = |name: &&str| message.contains(&format!("{name}`"));
+        is_unresolved && FIRST_RELEASE_IMPORTS.iter().any(names)
+    })
+}
+
+fn lock(folder: &Path) -> Result<File> {
+    fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+    let file = File::create(folder.join("grader.lock"))?;
+    if let Err(TryLockError::WouldBlock) = file.try_lock() {
+        cli::note("Waiting for another `cargo grade` to finish");
+        file.lock()?;
+    }
+    Ok(file)
+}
+
+/// A program's hash must not depend on which others are graded with it. This tool's own executable
+/// counts too: it changes with the marking code and with the compiler.
+fn kit_hashes(
+    handout: &Handout,
+    programs: &[Program],
+    settings: &Settings,
+) -> Result<HashMap<String, u64>> {
+    let common = hash_of(&(
+        fs::read(std::env::current_exe()?)?,
+        files::within(&handout.files, "shared"),
+        files::within(&handout.files, course::HIDDEN_FOLDER),
+        settings.seconds_per_test,
+    ));
+    let mut hashes = HashMap::new();
+    for program in programs {
+        let visible = files::within(&handout.files, &program.name);
+        let hidden = files::within(&handout.hidden, &program.name);
+        hashes.insert(program.name.clone(), hash_of(&(common, visible, hidden)));
+    }
+    Ok(hashes)
+}
+
+fn hash_of(value: &impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
