@@ -40,6 +40,11 @@ fn starter_has_only_the_assignment_and_its_plain_program() {
         ];
         assert_eq!(Vec::from_iter(paths.keys()), expected);
     }
+    let visible = files::list(&desk.path(".")).unwrap();
+    for path in visible.iter().filter(|path| path.ends_with(".rs")) {
+        let (folder, _) = path.split_once('/').unwrap();
+        assert!(PROGRAMS.contains(&folder) || folder == "shared", "{path}");
+    }
     assert!(
         !desk
             .read(".course/handout.json")

@@ -106,7 +106,7 @@ pub fn methods(block: &ItemImpl) -> impl Iterator<Item = &syn::ImplItemFn> {
 pub fn impl_name(block: &ItemImpl) -> String {
     let owner = type_name(&block.self_ty);
     match &block.trait_ {
-        Some((_, path, _)) => format!("impl {} for {owner}", last_name(path)),
+        Some((path, _)) => format!("impl {} for {owner}", last_name(path)),
         None => format!("impl {owner}"),
     }
 }

@@ -196,7 +196,7 @@ impl Writer<'_> {
     /// `fn check_7<'a, T>(value: Iter<'a, T>) -> impl Iterator<Item = &'a T> { value }`
     fn trait_check(&self, block: &ItemImpl) -> String {
         let code = |node: Range<usize>| &self.starter[node];
-        let (_, path, _) = block.trait_.as_ref().expect("it is the impl of a trait");
+        let (path, _) = block.trait_.as_ref().expect("it is the impl of a trait");
         let mut bound = code(range(path)).to_owned();
         for member in &block.items {
             match member {

@@ -23,6 +23,7 @@ debug = false
 const TOOLS_PROFILE: &str = "
 [profile.dev]
 debug = false
+debug-assertions = false
 incremental = false
 ";
 
