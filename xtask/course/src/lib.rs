@@ -4,6 +4,7 @@
 //! [`Rubric`]. A [`Starter`] is the folder in which a student works on it, and a [`Submission`] is
 //! the part of that work which is graded.
 
+#[cfg(feature = "cargo_metadata")]
 pub mod cargo;
 pub mod files;
 pub mod given;
