@@ -25,7 +25,7 @@ mod from_symbols {
     }
 
     #[test]
-    fn bad_size_is_an_error() {
+    fn takes_good_sizes_and_refuses_bad_ones() {
         safely(|| {
             expect_size(&filled(2, 40, "^"));
             expect_refused(&[], BoardError::Size);
@@ -36,7 +36,7 @@ mod from_symbols {
     }
 
     #[test]
-    fn ragged_rows_are_an_error() {
+    fn takes_even_rows_and_refuses_ragged_ones() {
         safely(|| {
             expect_size("^^/==/++");
             expect_refused(&["^^", "==", "+"], BoardError::Ragged(2));
@@ -45,7 +45,7 @@ mod from_symbols {
     }
 
     #[test]
-    fn unknown_symbol_is_an_error() {
+    fn takes_known_symbols_and_refuses_others() {
         safely(|| {
             expect_size("^^^/==.");
             expect_refused(&["^^^", "==x"], BoardError::Symbol('x', at(1, 2)));
@@ -66,7 +66,7 @@ mod balloon {
     }
 
     #[test]
-    fn off_the_board_is_not_air() {
+    fn tells_air_from_off_the_board() {
         safely(|| {
             expect_balloon("^=o/+..", at(1, 2), Square::Air);
             for position in [at(0, 3), at(2, 0), at(usize::MAX, usize::MAX)] {
@@ -77,10 +77,7 @@ mod balloon {
 
     #[test]
     fn new_board_is_taken_as_it_is() {
-        safely(|| {
-            let drawing = ".=o/+.*/@^.";
-            expect_board("what balloon finds there", &board(drawing), drawing);
-        });
+        safely(|| expect_each_square(".=o/+.*/@^."));
     }
 }
 
@@ -164,7 +161,7 @@ mod random {
     }
 
     #[test]
-    fn bad_size_or_colors_is_an_error() {
+    fn takes_good_arguments_and_refuses_bad_ones() {
         safely(|| {
             deal(5, 5, 4, &mut Random::new(1));
             for (rows, cols) in [(0, 5), (5, 0), (41, 5), (5, 41), (usize::MAX, usize::MAX)] {
@@ -214,7 +211,7 @@ mod pop {
     }
 
     #[test]
-    fn lone_balloon_does_not_pop() {
+    fn pair_pops_and_lone_balloon_does_not() {
         safely(|| {
             expect_pop("^=/++", at(0, 0), 0, "^=/++");
             expect_pop("^=/++", at(1, 0), 2, "^=/..");
@@ -222,7 +219,7 @@ mod pop {
     }
 
     #[test]
-    fn air_and_positions_off_the_board_do_not_pop() {
+    fn pops_at_a_balloon_and_nowhere_else() {
         safely(|| {
             for position in [at(2, 0), at(0, 2), at(3, 0), at(usize::MAX, usize::MAX)] {
                 expect_pop("==/^^/..", position, 0, "==/^^/..");
@@ -271,7 +268,7 @@ mod can_pop {
     use super::*;
 
     #[test]
-    fn finds_a_pair_anywhere() {
+    fn finds_a_pair_wherever_there_is_one() {
         safely(|| {
             for drawing in ["^^", "^/^", "^=o/=++", "^=o/=^o", "../^^"] {
                 expect_can_pop(drawing, true);
@@ -281,7 +278,7 @@ mod can_pop {
     }
 
     #[test]
-    fn balloons_that_do_not_touch_are_no_pair() {
+    fn only_balloons_that_touch_are_a_pair() {
         safely(|| {
             for drawing in ["^", "^=/=^", "=^/^+", "^.^", "^/./^"] {
                 expect_can_pop(drawing, false);
@@ -291,7 +288,7 @@ mod can_pop {
     }
 
     #[test]
-    fn air_is_no_pair() {
+    fn tells_two_balloons_from_two_squares_of_air() {
         safely(|| {
             expect_can_pop("^./..", false);
             expect_can_pop("^^/..", true);

@@ -222,7 +222,7 @@ mod balloon {
         safely(|| {
             for model in Model::samples(COLORS_AND_AIR, &mut Random::new(3)) {
                 let drawing = model.drawing();
-                expect_board("what balloon finds there", &board(&drawing), &drawing);
+                expect_each_square(&drawing);
             }
         });
     }

@@ -130,7 +130,7 @@ mod position {
     }
 
     #[test]
-    fn no_match_is_none() {
+    fn is_some_only_if_there_is_a_match() {
         safely(|| {
             expect_position(&[1, 2], 2, Some(1));
             expect_position(&[1, 2], 3, None);

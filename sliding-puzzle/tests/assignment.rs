@@ -58,7 +58,7 @@ mod from_rows {
     }
 
     #[test]
-    fn bad_size_is_an_error() {
+    fn takes_good_sizes_and_refuses_bad_ones() {
         safely(|| {
             expect_accepted(&drawing_of(&goal(2, 100), 100));
             for drawing in ["", "1 2 0", "1/2/0"] {
@@ -70,7 +70,7 @@ mod from_rows {
     }
 
     #[test]
-    fn ragged_rows_are_an_error() {
+    fn takes_even_rows_and_refuses_ragged_ones() {
         safely(|| {
             expect_accepted("1 2/3 4/5 0");
             expect_refused("1 2/3 4/0", PuzzleError::Ragged(2));
@@ -79,7 +79,7 @@ mod from_rows {
     }
 
     #[test]
-    fn stray_or_duplicate_tile_is_an_error() {
+    fn takes_each_tile_once_and_refuses_anything_else() {
         safely(|| {
             expect_accepted("1 2/3 0");
             expect_refused("1 2/4 0", PuzzleError::Stray(4));
@@ -329,7 +329,7 @@ mod shuffled {
     }
 
     #[test]
-    fn bad_size_is_an_error() {
+    fn takes_good_sizes_and_refuses_bad_ones() {
         safely(|| {
             deals(1, 2, 100, 1);
             for (rows, cols) in BAD_SIZES {

@@ -1,6 +1,6 @@
 //! What the graded tests have in common. A board is drawn on one line, with `/` between its rows.
 
-use balloon_pop::assignment::{AIR, Board, BoardError, Square};
+use balloon_pop::assignment::{AIR, Board, BoardError, Color, Square};
 use balloon_pop::{Position, Random};
 use graded::{calling, expect, expect_grid, expect_text, fail, grid};
 
@@ -34,14 +34,14 @@ pub fn board(drawing: &str) -> Board {
     }
 }
 
-/// Draws a board of this size, asking it for nothing but `balloon`. `?` is off the board.
+/// Draws a board of this size, asking it for nothing but `balloon`. Whatever is not a balloon is
+/// drawn as air, so that a mistake in telling those apart costs only the step `balloon`.
 pub fn draw(board: &Board, (rows, cols): (usize, usize)) -> String {
     let mut lines = Vec::new();
     for row in 0..rows {
         let symbol = |col| match board.balloon(at(row, col)) {
             Square::Balloon(color) => color.symbol(),
-            Square::Air => AIR,
-            _ => '?',
+            _ => AIR,
         };
         lines.push(String::from_iter((0..cols).map(symbol)));
     }
@@ -54,6 +54,10 @@ pub fn expect_board(what: &str, board: &Board, expected: &str) {
 
 pub fn expect_size(drawing: &str) {
     let board = board(drawing);
+    calling(format!(
+        "rows and cols, after from_symbols with{}",
+        grid(drawing)
+    ));
     let size = (board.rows(), board.cols());
     expect("its (rows(), cols())", size, size_of(drawing));
 }
@@ -71,6 +75,19 @@ pub fn expect_balloon(drawing: &str, position: Position, expected: Square) {
         grid(drawing)
     ));
     expect("the square", board.balloon(position), expected);
+}
+
+/// Checks what `balloon` finds in each square of a new board.
+pub fn expect_each_square(drawing: &str) {
+    let board = board(drawing);
+    let drawn = grid(drawing);
+    for (row, symbols) in drawing.split('/').enumerate() {
+        for (col, symbol) in symbols.chars().enumerate() {
+            let expected = Color::from_symbol(symbol).map_or(Square::Air, Square::Balloon);
+            calling(format!("balloon at {} of{drawn}", place(at(row, col))));
+            expect("the square", board.balloon(at(row, col)), expected);
+        }
+    }
 }
 
 pub fn expect_display(drawing: &str, expected: &str) {

@@ -73,21 +73,23 @@ fn expect_cells(what: &str, board: &Board, expected: &str) {
 /// Checks `cells` and `count`, both before and after a `set`.
 pub fn expect_set(before: &str, position: Position, cell: Cell, after: &str) {
     let mut board = board(before, Edge::Dead);
-    expect_cells_and_counts(&board, before);
+    expect_cells_and_counts(&board, &format!("Board::new with{}", grid(before)), before);
 
     let Position { row, col } = position;
-    let call = format!("set with the cell {cell} at row {row}, column {col} of");
-    calling(format!("{call}{}", grid(before)));
+    let drawn = grid(before);
+    let call = format!("set with the cell {cell} at row {row}, column {col} of{drawn}");
+    calling(&call);
     board.set(position, cell);
-    expect_cells_and_counts(&board, after);
+    expect_cells_and_counts(&board, &call, after);
 }
 
-fn expect_cells_and_counts(board: &Board, drawing: &str) {
-    expect_cells("cells() afterward", board, drawing);
+fn expect_cells_and_counts(board: &Board, last_call: &str, drawing: &str) {
+    calling(format!("cells, after {last_call}"));
+    expect_cells("the cells", board, drawing);
     for kind in 0..=9 {
         let count = drawing.matches(&numbers(&[kind])).count();
-        let what = format!("count({kind}) afterward");
-        expect(&what, board.count(kind), count);
+        calling(format!("count({kind}), after {last_call}"));
+        expect("the count", board.count(kind), count);
     }
 }
 

@@ -78,7 +78,7 @@ pub fn expect_list(what: &str, list: &mut List<usize>, expected: &[usize]) {
     }
 }
 
-pub fn expect_len<T>(list: &List<T>, expected: usize) {
+pub fn expect_len(list: &List<usize>, expected: usize) {
     expect("len()", list.len(), expected);
     expect("is_empty()", list.is_empty(), expected == 0);
 }

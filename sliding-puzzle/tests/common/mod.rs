@@ -60,15 +60,18 @@ pub fn puzzle(drawing: &str) -> Puzzle {
 }
 
 /// Checks both `tiles` and `gap`.
-pub fn expect_puzzle(puzzle: &Puzzle, expected: &str) {
-    expect_grid("tiles() afterward", &draw(puzzle), expected);
+fn expect_puzzle(puzzle: &Puzzle, last_call: &str, expected: &str) {
+    calling(format!("tiles, after {last_call}"));
+    expect_grid("the tiles", &draw(puzzle), expected);
     let gap = gap_of(expected).expect("every drawing has a gap");
-    expect("gap() afterward", puzzle.gap(), gap);
+    calling(format!("gap, after {last_call}"));
+    expect("the gap", puzzle.gap(), gap);
 }
 
 pub fn expect_solved(rows: usize, cols: usize, expected: &str) {
-    calling(format!("solved({rows}, {cols})"));
-    expect_puzzle(&accepted(Puzzle::solved(rows, cols)), expected);
+    let call = format!("solved({rows}, {cols})");
+    calling(&call);
+    expect_puzzle(&accepted(Puzzle::solved(rows, cols)), &call, expected);
 }
 
 pub fn expect_no_goal(rows: usize, cols: usize) {
@@ -78,7 +81,8 @@ pub fn expect_no_goal(rows: usize, cols: usize) {
 }
 
 pub fn expect_accepted(drawing: &str) {
-    expect_puzzle(&puzzle(drawing), drawing);
+    let call = format!("from_rows with the rows{}", grid(drawing));
+    expect_puzzle(&puzzle(drawing), &call, drawing);
 }
 
 pub fn expect_refused(drawing: &str, error: PuzzleError) {
@@ -99,9 +103,11 @@ pub fn expect_slides(start: &str, moves: &[(Direction, impl AsRef<str>)]) {
     let mut before = start;
     for (direction, after) in moves {
         let after = after.as_ref();
-        calling(format!("slide({direction:?}) on{}", grid(before)));
+        let call = format!("slide({direction:?}) on{}", grid(before));
+        calling(&call);
         let has_moved = puzzle.slide(*direction);
-        expect_puzzle(&puzzle, after);
+        expect_puzzle(&puzzle, &call, after);
+        calling(&call);
         expect("what it returns", has_moved, before != after);
         before = after;
     }

@@ -10,6 +10,7 @@ use std::sync::OnceLock;
 
 use cap::Cap;
 
+use crate::clock;
 use crate::report::{MEMORY_LIMIT_MIB, Panic, Report, TODO_MESSAGE};
 
 /// Counts the memory in use. Only a child sets a limit.
@@ -21,6 +22,7 @@ static KEY: OnceLock<String> = OnceLock::new();
 
 pub fn run(test: impl FnOnce()) -> ! {
     KEY.get_or_init(|| io::read_to_string(io::stdin()).expect("the parent sends a key"));
+    clock::start();
     ALLOCATOR.set_limit(MEMORY_LIMIT_MIB << 20).ok();
     panic::set_hook(Box::new(|panic| send(&describe(panic))));
 

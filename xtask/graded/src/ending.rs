@@ -2,6 +2,7 @@
 
 use std::process::ExitStatus;
 
+use crate::clock;
 use crate::report::{MEMORY_LIMIT_MIB, Panic, TODO_MESSAGE};
 
 /// Each place is a `FILE:LINE`.
@@ -23,6 +24,8 @@ pub enum Ending {
     /// The process ended in the middle of the test.
     Exited(ExitStatus),
     TimedOut,
+    /// Its time ran out, and it had printed a great deal.
+    TimedOutPrinting,
 }
 
 impl Ending {
@@ -39,8 +42,9 @@ impl Ending {
         }
     }
 
-    /// For a person. `seconds` is the time limit.
-    pub fn explain(&self, seconds: u64) -> String {
+    /// For a person.
+    pub fn explain(&self) -> String {
+        let seconds = clock::seconds();
         match self {
             Self::Passed => "It passed.".to_owned(),
             Self::Wrong(explanation) => explanation.clone(),
@@ -57,6 +61,10 @@ impl Ending {
             Self::TimedOut => {
                 format!("It was still running after {seconds} s. Look for an endless or slow loop.")
             }
+            Self::TimedOutPrinting => format!(
+                "It was still running after {seconds} s, and had printed a great deal.\n\
+                 Printing is slow. Take out each println! and dbg!, and try again."
+            ),
         }
     }
 
@@ -65,7 +73,7 @@ impl Ending {
         match self {
             Self::NotWritten { place, .. } => format!("not-written {place}"),
             Self::Panicked { place, .. } => format!("panicked {place}"),
-            Self::TimedOut => "timed-out".to_owned(),
+            Self::TimedOut | Self::TimedOutPrinting => "timed-out".to_owned(),
             _ => "other".to_owned(),
         }
     }

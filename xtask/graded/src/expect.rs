@@ -4,6 +4,9 @@
 
 use std::fmt::{Debug, Display};
 
+/// Of a taller picture only a part is shown, so that a failure fits on the screen.
+const MOST_ROWS: usize = 8;
+
 /// Fails the test with this explanation.
 pub fn fail(explanation: impl Display) -> ! {
     panic!("{explanation}")
@@ -51,9 +54,13 @@ pub fn expect_text(what: &str, got: &str, expected: &str) {
 /// Lays out a drawing, in which `/` separates the rows. If a drawing has spaces, they separate the
 /// squares, as in `"10 11/12 0"`. Otherwise each character is a square, as in `"^^+/=.o"`.
 pub fn grid(drawing: &str) -> String {
+    let lines = grid_lines(drawing);
     let mut text = String::new();
-    for line in grid_lines(drawing) {
+    for line in lines.iter().take(MOST_ROWS) {
         text += &format!("\n  {line}");
+    }
+    if lines.len() > MOST_ROWS {
+        text += &format!("\n  (and so on: it has {} rows)", lines.len());
     }
     text
 }
@@ -103,12 +110,11 @@ fn visible_lines(text: &str) -> Vec<String> {
 /// Two columns, with a mark on each line that differs. Of a tall picture, only the part that
 /// leads up to the first difference is shown, and the few lines after it.
 fn table(got: &[String], expected: &[String]) -> String {
-    const MOST_LINES: usize = 14;
     let height = got.len().max(expected.len());
     let differs = |row: usize| got.get(row) != expected.get(row);
     let first_difference = (0..height).find(|&row| differs(row)).unwrap_or(0);
-    let end = height.min(MOST_LINES.max(first_difference + MOST_LINES / 2));
-    let start = end.saturating_sub(MOST_LINES);
+    let end = height.min(MOST_ROWS.max(first_difference + MOST_ROWS / 2));
+    let start = end.saturating_sub(MOST_ROWS);
 
     let widths = expected.iter().map(|line| line.chars().count());
     let width = widths.fold("expected".len(), usize::max);
@@ -123,7 +129,8 @@ fn table(got: &[String], expected: &[String]) -> String {
         table += &format!("\n{mark} {left:width$}    {right}");
     }
     if end < height {
-        table += &format!("\n  ({} more lines)", height - end);
+        let heights = format!("expected {} lines, got {}", expected.len(), got.len());
+        table += &format!("\n  (and so on: {heights})");
     }
     table
 }
@@ -150,6 +157,13 @@ mod tests {
     fn drawings_become_grids_with_straight_columns() {
         assert_eq!(grid("^^/=."), "\n  ^ ^\n  = .");
         assert_eq!(grid("1 10/0 2"), "\n   1 10\n   0  2");
+    }
+
+    #[test]
+    fn tall_drawing_says_how_tall_it_is() {
+        let text = grid(&["^"; 40].join("/"));
+        assert!(text.ends_with("it has 40 rows)"), "{text}");
+        assert!(text.lines().count() < 12, "{text}");
     }
 
     #[test]

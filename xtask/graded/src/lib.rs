@@ -18,19 +18,23 @@
 //! | `parent.rs` | Starting that process, and listening to it |
 //! | `ending.rs` | Explaining how it ended |
 //! | `child.rs` | Running the test in it |
+//! | `clock.rs` | Its time limit |
+//! | `printed.rs` | What the code under test prints |
 //! | `report.rs` | What the child tells the parent |
 //! | `expect.rs` | Comparing results, and showing how they differ |
 //!
 //! | Environment variable | Effect |
 //! |---|---|
-//! | `GRADED_SECONDS` | The time limit of a test, in place of 5 |
+//! | `GRADED_SECONDS` | The processor time that a test may take, in place of 5 s |
 //! | `GRADED_NO_LIMITS` | No second process, so that a debugger can follow the test |
-//! | `GRADED_SUMMARY` | A failure also prints its kind, on a line that the course tools read |
+//! | `GRADED_SUMMARY` | A failure is brief, and prints its kind for the course tools |
 
 mod child;
+mod clock;
 mod ending;
 mod expect;
 mod parent;
+mod printed;
 mod report;
 
 use std::env;

@@ -7,19 +7,16 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 use std::{env, panic, thread};
 
-use wait_timeout::ChildExt;
-
+use crate::clock;
 use crate::ending::Ending;
+use crate::printed::{self, Printed};
 use crate::report::{CHILD_VARIABLE, Report};
 
-const DEFAULT_SECONDS: u64 = 5;
-
-/// How much is shown of what the code under test prints. A longer line is read in pieces.
-const MOST_LINES_SHOWN: usize = 200;
+/// A longer line is read in pieces.
 const LONGEST_LINE: u64 = 64 << 10;
 
-/// A call may draw a large board, and the failure under it should still fit on the screen.
-const MOST_LINES_OF_A_CALL: usize = 14;
+/// How many printed lines are shown to `cargo learn` and the grader, which have little room.
+const FEW_LINES: usize = 6;
 
 /// A process that the child started may keep its output open, so that wait has a limit too.
 const WAIT_FOR_OUTPUT: Duration = Duration::from_secs(1);
@@ -34,44 +31,33 @@ struct Transcript {
     call: Option<String>,
     /// The report that says how the test ended, if it got as far as that.
     outcome: Option<Report>,
-    /// What the code under test printed.
-    printed: Vec<String>,
+    printed: Printed,
     overflowed_stack: bool,
     ran_out_of_memory: bool,
 }
 
 /// Returns if the test passes, and unwinds like a panic if it does not.
 pub fn run_this_test_in_a_child() {
-    let seconds = time_limit_in_seconds();
-    let (status, transcript) = run_child(seconds).expect("a test can start its own program");
+    let (status, transcript) = run_child().expect("a test can start its own program");
     let ending = transcript.ending(status);
-    match &ending {
-        Ending::Passed => return show_printed(&transcript.printed),
-        Ending::NotWritten { .. } => point_out_once(ending.explain(seconds)),
-        _ => {
-            if let Some(call) = transcript.call.as_ref().filter(|call| !call.is_empty()) {
-                show_call(call);
-            }
-            eprintln!("{}", ending.explain(seconds));
-            show_printed(&transcript.printed);
-        }
+    if let Ending::Passed = ending {
+        transcript.printed.show_last(printed::MOST_LINES);
+        return;
     }
     if env::var_os("GRADED_SUMMARY").is_some() {
+        explain(&ending, &transcript);
+        transcript.printed.show_last(FEW_LINES);
         println!("\ngraded-summary {}", ending.summary());
+    } else {
+        // The explanation comes last, where it is still on the screen.
+        transcript.printed.show_last(printed::MOST_LINES);
+        explain(&ending, &transcript);
     }
     // Unlike `panic!`, this adds no message that would point into this file.
     panic::resume_unwind(Box::new(()));
 }
 
-fn time_limit_in_seconds() -> u64 {
-    match env::var("GRADED_SECONDS") {
-        Ok(text) => text.parse().expect("GRADED_SECONDS is a whole number"),
-        Err(_) => DEFAULT_SECONDS,
-    }
-}
-
-/// The status is `None` if the time ran out.
-fn run_child(seconds: u64) -> io::Result<(Option<ExitStatus>, Transcript)> {
+fn run_child() -> io::Result<(ExitStatus, Transcript)> {
     // Each test runs on a thread that is named after it.
     let thread = thread::current();
     let test_name = thread.name().unwrap_or_default();
@@ -95,11 +81,7 @@ fn run_child(seconds: u64) -> io::Result<(Option<ExitStatus>, Transcript)> {
         listen(stderr, Stream::Errors, Arc::clone(&transcript)),
     ];
 
-    let status = child.wait_timeout(Duration::from_secs(seconds))?;
-    if status.is_none() {
-        child.kill()?;
-        child.wait()?;
-    }
+    let status = child.wait()?;
     for finished in listeners {
         finished.recv_timeout(WAIT_FOR_OUTPUT).ok();
     }
@@ -150,7 +132,7 @@ impl Transcript {
             Some(failure) => {
                 self.outcome.get_or_insert(failure);
             }
-            None if self.call.is_some() => self.add_printed(line),
+            None if self.call.is_some() => self.printed.add(line),
             None => {}
         }
     }
@@ -162,18 +144,11 @@ impl Transcript {
         } else if line.contains("memory allocation of") {
             self.ran_out_of_memory = true;
         } else if !self.overflowed_stack && !self.ran_out_of_memory {
-            self.add_printed(line);
+            self.printed.add(line);
         }
     }
 
-    fn add_printed(&mut self, line: &str) {
-        if !line.is_empty() && self.printed.len() < MOST_LINES_SHOWN {
-            self.printed.push(format!("{line:.500}"));
-        }
-    }
-
-    /// `status` is `None` if the time ran out.
-    fn ending(&self, status: Option<ExitStatus>) -> Ending {
+    fn ending(&self, status: ExitStatus) -> Ending {
         if let Some(Report::Passed) = self.outcome {
             Ending::Passed
         } else if let Some(Report::Panicked(panic)) = &self.outcome {
@@ -182,28 +157,26 @@ impl Transcript {
             Ending::OverflowedStack
         } else if self.ran_out_of_memory {
             Ending::OutOfMemory
+        } else if status.code() != Some(clock::TIMED_OUT) {
+            Ending::Exited(status)
+        } else if self.printed.is_much() {
+            Ending::TimedOutPrinting
         } else {
-            status.map_or(Ending::TimedOut, Ending::Exited)
+            Ending::TimedOut
         }
     }
 }
 
-fn show_call(call: &str) {
-    let lines: Vec<&str> = call.trim_end().lines().collect();
-    let shown = lines.len().min(MOST_LINES_OF_A_CALL);
-    eprintln!("Calling {}", lines[..shown].join("\n"));
-    if shown < lines.len() {
-        eprintln!("  ({} more lines)", lines.len() - shown);
+fn explain(ending: &Ending, transcript: &Transcript) {
+    if let Ending::NotWritten { .. } = ending {
+        point_out_once(ending.explain());
+        return;
     }
-}
-
-fn show_printed(lines: &[String]) {
-    if !lines.is_empty() {
-        eprintln!("Your code printed:\n{}", lines.join("\n"));
+    let call = transcript.call.as_deref().unwrap_or_default();
+    if !call.is_empty() {
+        eprintln!("Calling {}", call.trim_end());
     }
-    if lines.len() == MOST_LINES_SHOWN {
-        eprintln!("(Only the first {MOST_LINES_SHOWN} lines are shown.)");
-    }
+    eprintln!("{}", ending.explain());
 }
 
 fn point_out_once(todo: String) {
