@@ -47,8 +47,14 @@ pub fn command(workspace: &Path) -> Command {
 }
 
 /// Runs a command that compiles, such as `cargo build`.
-pub fn build(mut command: Command) -> Result<Build> {
-    command.arg("--message-format=json").stdin(Stdio::null());
+pub fn build(command: Command) -> Result<Build> {
+    build_with(command, &[])
+}
+
+/// Like [`build`], with arguments that have to come last: `--`, and those for the compiler.
+pub fn build_with(mut command: Command, last_args: &[&str]) -> Result<Build> {
+    command.arg("--message-format=json").args(last_args);
+    command.stdin(Stdio::null());
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().context("cannot start cargo")?;
     let stdout = child.stdout.take().expect("it is piped");

@@ -79,6 +79,19 @@ pub fn write_folder(folder: &Path, files: &Files) -> Result<()> {
     Ok(())
 }
 
+/// Copies a file of a starter into its `backup` folder, under a name that is still free there.
+/// Gives the path of the copy.
+pub fn keep_a_copy(root: &Path, path: &str) -> Result<String> {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    let mut copies = (1..).map(|number| format!("backup/{name}.{number}"));
+    let copy = copies.find(|copy| !root.join(copy).exists());
+    let copy = copy.expect("there is no end to the numbers");
+    let cannot = || format!("cannot copy {path} to {copy}");
+    fs::create_dir_all(root.join("backup")).with_context(cannot)?;
+    fs::copy(root.join(path), root.join(&copy)).with_context(cannot)?;
+    Ok(copy)
+}
+
 /// The files that lie under `folder`, with paths that begin there.
 pub fn within(files: &Files, folder: &str) -> Files {
     let prefix = format!("{folder}/");

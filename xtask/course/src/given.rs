@@ -9,11 +9,11 @@ use std::ops::Range;
 
 use proc_macro2::TokenStream;
 use syn::spanned::Spanned;
-use syn::{Item, TraitItem, Visibility};
+use syn::{ImplItem, Item, TraitItem};
 
 use crate::files::Files;
 use crate::handout::Program;
-use crate::source::{self, Edits, modules, range};
+use crate::source::{self, Edits, is_public, modules, range};
 
 /// A type, trait, constant, function or method of a file.
 struct Definition {
@@ -22,7 +22,7 @@ struct Definition {
     is_public: bool,
     features: BTreeSet<String>,
     derives: BTreeSet<String>,
-    /// For a method, the start of its `impl` block, up to the brace.
+    /// For a member of an `impl` block, the start of that block, up to the brace.
     impl_header: Option<String>,
 }
 
@@ -106,12 +106,17 @@ fn definitions(text: &str) -> Vec<Definition> {
         }
         if let Item::Impl(block) = &item {
             let owner = source::type_name(&block.self_ty);
-            for method in source::methods(block) {
+            for member in &block.items {
+                let (name, feature) = match member {
+                    ImplItem::Fn(f) => (&f.sig.ident, code(&f.sig, text) + &code(&f.block, text)),
+                    ImplItem::Const(c) => (&c.ident, code(&c.ty, text) + &code(&c.expr, text)),
+                    _ => continue,
+                };
                 definitions.push(Definition {
-                    name: format!("{owner}::{}", method.sig.ident),
-                    range: range(method),
+                    name: format!("{owner}::{name}"),
+                    range: range(member),
                     is_public: true,
-                    features: [code(&method.sig, text) + &code(&method.block, text)].into(),
+                    features: [feature].into(),
                     derives: BTreeSet::new(),
                     impl_header: Some(source::impl_header(block, text).to_owned()),
                 });
@@ -175,10 +180,6 @@ fn fields(fields: &syn::Fields, text: &str) -> String {
 fn code(node: &impl Spanned, text: &str) -> String {
     let tokens: TokenStream = text[range(node)].parse().unwrap_or_default();
     tokens.to_string().replace([' ', ','], "")
-}
-
-fn is_public(visibility: &Visibility) -> bool {
-    matches!(visibility, Visibility::Public(_))
 }
 
 impl Definition {

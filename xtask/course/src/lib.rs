@@ -7,10 +7,12 @@
 #[cfg(feature = "cargo_metadata")]
 pub mod cargo;
 pub mod files;
+pub mod forbidden;
 pub mod given;
 mod handout;
 mod rubric;
 pub mod rules;
+pub mod signatures;
 pub mod source;
 mod starter;
 mod submission;

@@ -4,8 +4,6 @@ use anyhow::{Result, ensure};
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use crate::source::Function;
-
 /// What an assignment hands out, and how it is marked.
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,12 +19,15 @@ pub struct Rubric {
     /// The structs whose design is the task.
     #[serde(default)]
     pub hide_fields_of: Vec<String>,
-    /// Names that make a submission need a person's look.
+    /// A function that uses one of these names earns nothing.
     #[serde(default)]
     pub forbidden: Vec<String>,
     /// The written questions.
     #[serde(default)]
     pub questions: Vec<String>,
+    /// For the code of a compiler error, such as `E0507`: advice to give in place of the compiler's.
+    #[serde(default)]
+    pub errors: IndexMap<String, String>,
     /// The points of each item, in the order of work. An item is a module of the graded tests.
     pub points: IndexMap<String, f64>,
     #[serde(default)]
@@ -68,15 +69,6 @@ impl Rubric {
             step.functions.push(item.to_owned());
         }
         step
-    }
-
-    /// The item that a function belongs to. A private helper has none.
-    pub fn item_of(&self, function: &Function) -> Option<&str> {
-        let mut items = self.points.keys().map(String::as_str);
-        items.find(|item| {
-            let names = self.step(item).functions;
-            names.iter().any(|name| function.is_called(name))
-        })
     }
 }
 

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 
 use crate::files::{self, Files};
 use crate::handout::{Handout, Program};
+use crate::source::modules;
 use crate::written;
 
 /// The folder that a student works in.
@@ -25,10 +26,43 @@ impl Starter {
         let mut folders = this_tool.ancestors();
         let root = folders.find(|folder| folder.join(Handout::PATH).exists());
         let root = root.with_context(|| format!("there is no {}", Handout::PATH))?;
-        Ok(Self {
+        let starter = Self {
             root: root.to_owned(),
             handout: Handout::load(root)?,
-        })
+        };
+        starter.set_up_new_programs()?;
+        Ok(starter)
+    }
+
+    /// An update holds none of the files that a student writes, so that it can never replace them.
+    fn set_up_new_programs(&self) -> Result<()> {
+        for program in self.handout.programs(&[])? {
+            let folder = program.assignment_folder();
+            if self.root.join(&folder).exists() {
+                continue;
+            }
+            let mut blank = self.handout.files.clone();
+            blank.retain(|path, _| program.is_students(path) && !self.root.join(path).exists());
+            files::write_folder(&self.root, &blank)?;
+            eprintln!("Wrote the blank files of {folder}/.");
+        }
+        Ok(())
+    }
+
+    /// The files that a program was handed out with, and still needs, but no longer has.
+    pub fn missing_files(&self, program: &Program, sources: &Files) -> Vec<String> {
+        let in_use = modules::in_use(&program.with_missing_files(sources));
+        let mut missing = Vec::new();
+        for path in self.handout.files.keys() {
+            let is_needed = match program.own_path(path) {
+                Some(own) => in_use.iter().any(|used| used == own),
+                None => Path::new(path).starts_with(&program.name) || path.starts_with("shared/"),
+            };
+            if is_needed && !self.root.join(path).exists() {
+                missing.push(path.clone());
+            }
+        }
+        missing
     }
 
     /// A warning for each change that `cargo test` sees, but that is not handed in.
@@ -84,7 +118,9 @@ impl Starter {
         now.retain(|path, text| {
             let is_own_work = Path::new(path).starts_with(program.assignment_folder());
             let is_code = path.ends_with(".rs") || path.ends_with(".toml");
-            is_code && !is_own_work && self.handout.files.get(path) != Some(text)
+            let original = self.handout.files.get(path);
+            let is_own_test = original.is_none() && path.starts_with(&format!("{name}/tests/"));
+            is_code && !is_own_work && !is_own_test && original != Some(text)
         });
         now.into_keys().collect()
     }

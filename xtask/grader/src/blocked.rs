@@ -24,7 +24,7 @@ pub fn explain(failure: Failure, item: &str, program: &Program, repairer: &Repai
         None if place.file.contains("stubs_for_") => format!("{quoted} was replaced by its stub."),
         None => format!("{quoted} is not written yet: there is a todo!() at {place}"),
     };
-    match program.rubric.item_of(&function) {
+    match program.item_of(&function) {
         Some(own) if own == item => cause,
         Some(other) => format!("blocked by {other}\n{cause}"),
         None => format!("blocked by {}\n{cause}", function.name),

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use course::text::show;
-use course::{ASSIGNMENT, Program, Starter, Submission};
+use course::{ASSIGNMENT, Program, Starter, Submission, rules};
 use grader::{GradeOptions, Graded, Marker, Marks, Settings, report};
 
 const ABOUT_HIDDEN_TESTS: &str = "\
@@ -62,7 +62,7 @@ fn run(options: &GradeOptions) -> Result<ExitCode> {
         class.push(graded);
     }
     if is_own_work {
-        show_warnings(starter, &programs, &class[0])?;
+        show_warnings(starter, &programs)?;
     }
     show(ABOUT_HIDDEN_TESTS)?;
 
@@ -124,16 +124,18 @@ fn mark(marker: &Marker, programs: &[Program], folder: &Path) -> Result<Vec<Mark
     Ok(all_marks)
 }
 
-fn show_warnings(starter: &Starter, programs: &[Program], graded: &Graded) -> Result<()> {
+fn show_warnings(starter: &Starter, programs: &[Program]) -> Result<()> {
     let mut warnings = BTreeSet::new();
-    for (program, marks) in programs.iter().zip(&graded.programs) {
-        warnings.extend(starter.changes_outside(program));
-        for note in &marks.notes {
-            let name = &program.name;
+    for program in programs {
+        let sources = Submission::read(&starter.root, program)?.sources;
+        for path in starter.missing_files(program, &sources) {
             warnings.insert(format!(
-                "see \"Not allowed\" in {name}/TASK.md. The person who marks will read: {note}"
+                "{path} is missing: see `cargo learn {}`",
+                program.name
             ));
         }
+        warnings.extend(rules::warnings(program, &sources));
+        warnings.extend(starter.changes_outside(program));
         warnings.extend(starter.unanswered(program));
     }
     for warning in warnings {

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use course::files::Files;
-use course::rules::OUTSIDE_NAMES;
 use course::source::{self, modules};
-use course::{Handout, Program, Submission, testing, written};
+use course::{Handout, Program, Submission, rules, testing, written};
 use rayon::prelude::*;
 
 use crate::blocked;
@@ -236,8 +235,8 @@ fn notes_on_names(program: &Program, sources: &Files) -> Vec<String> {
             "{name} names {named}: check that it does the work itself"
         ));
     }
-    for outside in OUTSIDE_NAMES {
-        if names.contains(outside) {
+    for (outside, _) in rules::outside_names(program, sources) {
+        {
             notes.push(format!(
                 "{name} names {outside}: check that it reaches nothing outside its folder"
             ));

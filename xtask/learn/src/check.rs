@@ -20,7 +20,7 @@ pub struct Check {
 /// How the tests of one item of the rubric went.
 pub struct Step {
     pub name: String,
-    out_of: f64,
+    pub out_of: f64,
     tests: usize,
     passed: usize,
     pub first_failure: Option<FailedTest>,
@@ -91,6 +91,13 @@ impl Step {
 
     pub fn is_done(&self) -> bool {
         self.tests > 0 && self.passed == self.tests
+    }
+
+    pub fn status(&self) -> String {
+        if self.tests == 0 {
+            return "not run".to_owned();
+        }
+        format!("{} of {} tests pass", self.passed, self.tests)
     }
 
     fn points(&self) -> f64 {

@@ -1,132 +1,248 @@
-//! `cargo learn`: the progress so far, and only the next thing to do.
+//! One look at a program: the progress so far, and only the next thing to do.
 
-use std::io::{self, IsTerminal};
 use std::process::ExitCode;
-use std::thread;
-use std::time::Duration;
 
 use anyhow::Result;
-use course::text::show;
+use course::text::excerpt;
 use course::{Program, Starter, Submission, rules};
 
 use crate::check::Check;
 use crate::next::Next;
+use crate::screen::{Keep, Screen, wrapped};
+use crate::{errors, finish};
 
 const BAR_WIDTH: usize = 12;
 
-/// How often `--watch` looks for a change.
-const WATCH_INTERVAL: Duration = Duration::from_millis(300);
+/// More would crowd out the thing to do.
+const MOST_WARNINGS: usize = 2;
 
-/// Moves the cursor to the top left, and clears the screen.
-const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+const HINT_FOR_ANY_ERROR: &str = "\
+Look at the line that the message points to, and at the one before it. A missing
+bracket may be reported far from where it belongs, so think of what you changed
+last. To start a file over, type `cargo learn --reset FILE`: it keeps a copy.";
 
-#[derive(clap::Args)]
-pub struct Options {
-    /// The program to work on [default: the easiest one that is not finished]
-    name: Option<String>,
-    /// Run again each time you save a file; Ctrl-C stops it
-    #[arg(long)]
-    watch: bool,
-    /// Show a hint for the next step; 2 and 3 give more away
-    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1")]
-    #[arg(value_parser = clap::value_parser!(u8).range(1..))]
-    hint: Option<u8>,
+pub struct Lesson {
+    pub program: Program,
+    check: Check,
+    stage: Stage,
+    warnings: Vec<String>,
+    is_first_visit: bool,
+    /// Lines about other programs.
+    others: String,
 }
 
-/// What one look at the student's work comes to.
-struct Lesson {
-    text: String,
-    is_all_done: bool,
+enum Stage {
+    Working(Next),
+    Finished { advice: String, what_next: String },
 }
 
-pub fn run(starter: &Starter, options: &Options) -> Result<ExitCode> {
-    let mut programs = starter.handout.programs(options.name.as_slice())?;
-    programs.sort_by_key(|program| program.rubric.difficulty);
+/// What to show of a lesson.
+#[derive(Clone, Copy)]
+pub enum View {
+    Next,
+    /// Counted from 1.
+    Hint(usize),
+    Steps,
+}
 
-    loop {
-        let work = read_work(starter, &programs)?;
-        let lesson = look_at(starter, &programs, &work, options.hint)?;
-        if options.watch && io::stdout().is_terminal() {
-            show(CLEAR_SCREEN)?;
+/// How the student asks for more.
+#[derive(Clone, Copy)]
+pub enum Controls {
+    Commands,
+    Keys,
+}
+
+impl Lesson {
+    pub fn new(starter: &Starter, program: &Program) -> Result<Self> {
+        let sources = Submission::read(&starter.root, program)?.sources;
+        let check = Check::run(starter, program)?;
+        let mut warnings = rules::warnings(program, &sources);
+        warnings.extend(starter.changes_outside(program));
+
+        let stage = if let Some(path) = starter.missing_files(program, &sources).first() {
+            Stage::Working(Next::for_missing_file(path))
+        } else if let Some(failure) = &check.build.failure {
+            Stage::Working(errors::next(starter, program, &sources, &check, failure))
+        } else if let Some(step) = check.first_unfinished() {
+            Stage::Working(Next::for_step(step, program, &sources, &check))
+        } else {
+            warnings.extend(starter.unanswered(program));
+            Stage::Finished {
+                advice: finish::advice(starter, program, &check)?,
+                what_next: finish::what_comes_next(starter, program),
+            }
+        };
+        Ok(Self {
+            program: program.clone(),
+            check,
+            stage,
+            warnings,
+            is_first_visit: sources == program.starter,
+            others: String::new(),
+        })
+    }
+
+    pub fn is_finished(&self) -> bool {
+        matches!(self.stage, Stage::Finished { .. })
+    }
+
+    pub fn exit_code(&self) -> ExitCode {
+        ExitCode::from(if self.is_finished() { 0 } else { 1 })
+    }
+
+    /// Puts the programs that were passed over, because they are finished, above this one.
+    pub fn mention(&mut self, finished: &[Self]) {
+        for lesson in finished {
+            self.others += &lesson.progress();
         }
-        show(&lesson.text)?;
-        if lesson.is_all_done {
-            return Ok(ExitCode::SUCCESS);
-        }
-        if !options.watch {
-            return Ok(ExitCode::FAILURE);
-        }
-        show("Waiting for you to save a file. Ctrl-C stops this.\n")?;
-        // While an editor saves, a file may be gone for a moment. That is not yet a change.
-        while read_work(starter, &programs).map_or(true, |now| now == work) {
-            thread::sleep(WATCH_INTERVAL);
+        if let Some(Self { program, .. }) = finished.first() {
+            let name = &program.name;
+            self.others += &format!("Done! `cargo learn {name}` says what comes after it.\n\n");
         }
     }
-}
 
-fn read_work(starter: &Starter, programs: &[Program]) -> Result<Vec<Submission>> {
-    let read = |program| Submission::read(&starter.root, program);
-    programs.iter().map(read).collect()
-}
+    pub fn hints(&self) -> Vec<String> {
+        let Stage::Working(next) = &self.stage else {
+            return Vec::new();
+        };
+        match &next.item {
+            Some(item) => self.program.rubric.step(item).hints,
+            None => vec![HINT_FOR_ANY_ERROR.to_owned()],
+        }
+    }
 
-/// Goes through the programs as far as the first one that is not finished.
-fn look_at(
-    starter: &Starter,
-    programs: &[Program],
-    work: &[Submission],
-    hint: Option<u8>,
-) -> Result<Lesson> {
-    let mut text = String::new();
-    for (program, submission) in programs.iter().zip(work) {
-        let check = Check::run(starter, program)?;
-        text += &progress(program, &check);
-        let next = Next::find(starter, program, &submission.sources, &check);
-        if let Some(next) = &next {
-            text += &next.describe(hint);
-        } else if let Some(reminder) = starter.unanswered(program) {
-            text += &format!("Still to do: {reminder}.\n");
+    pub fn show(&self, view: View, controls: Controls) -> String {
+        let mut screen = Screen {
+            top: format!("{}{}", self.others, self.progress()),
+            middle: String::new(),
+            bottom: self.warnings(),
+            keep: Keep::Start,
+        };
+        match (&self.stage, view) {
+            (_, View::Steps) => screen.middle = format!("\n{}", self.steps()),
+            (Stage::Finished { advice, what_next }, _) => {
+                screen.top += "Every visible test passes. Well done!\n\n";
+                screen.middle = advice.clone();
+                screen.bottom += &format!("\n{what_next}");
+            }
+            (Stage::Working(next), View::Hint(number)) => {
+                screen.top += &heading(next);
+                screen.middle = self.hint(next, number);
+            }
+            (Stage::Working(next), View::Next) => {
+                screen.top += &heading(next);
+                screen.middle = excerpt(&next.detail, "");
+                screen.keep = next.keep;
+                if self.is_first_visit {
+                    let name = &self.program.name;
+                    screen.bottom += &format!("\nRead {name}/TASK.md first: it has the rules.\n");
+                }
+            }
         }
-        let mut warnings = rules::warnings(program, &submission.sources);
-        warnings.extend(starter.changes_outside(program));
-        for warning in warnings {
-            text += &format!("Warning: {warning}.\n");
+        screen.bottom += &match controls {
+            Controls::Commands => self.command_for_more(view),
+            Controls::Keys => self.keys(view),
+        };
+        screen.fitted()
+    }
+
+    /// `life  ████░░░░░░░░  2 of 6 steps, 20 of 100 points`
+    fn progress(&self) -> String {
+        let name = &self.program.name;
+        let check = &self.check;
+        let steps = check.steps.len();
+        let done = check.steps_done();
+        let filled = BAR_WIDTH * done / steps;
+        let bar = "█".repeat(filled) + &"░".repeat(BAR_WIDTH - filled);
+        if check.build.failure.is_some() {
+            return format!("{name}  {bar}  no test can run until it compiles\n");
         }
-        if next.is_some() {
-            return Ok(Lesson {
-                text,
-                is_all_done: false,
+        let points = format!("{} of {} points", check.points(), check.out_of());
+        format!("{name}  {bar}  {done} of {steps} steps, {points}\n")
+    }
+
+    fn steps(&self) -> String {
+        let mut text = String::new();
+        for step in &self.check.steps {
+            let mark = if step.is_done() { 'x' } else { ' ' };
+            let (name, points) = (&step.name, step.out_of);
+            text += &format!("[{mark}] {name:16}{points:3} points   {}\n", step.status());
+        }
+        text
+    }
+
+    fn hint(&self, next: &Next, number: usize) -> String {
+        let hints = self.hints();
+        let count = hints.len();
+        let number = number.min(count);
+        let sheet = format!("{}/TASK.md", self.program.name);
+        if number == 0 {
+            return format!("This step has no hints. See {sheet}.\n");
+        }
+        let subject = next.item.as_deref().unwrap_or("this error");
+        let hint = hints[number - 1].trim();
+        let mut text = format!("Hint {number} of {count} for {subject}:\n{hint}\n");
+        if number == count {
+            text += &format!("\nThat was the last hint. {sheet} lists the usual mistakes.\n");
+        }
+        text
+    }
+
+    fn warnings(&self) -> String {
+        let mut text = String::new();
+        for warning in self.warnings.iter().take(MOST_WARNINGS) {
+            text += &wrapped(&format!("Warning: {warning}."));
+        }
+        if self.warnings.len() > MOST_WARNINGS {
+            text += &format!(
+                "`cargo grade` shows all {} warnings.\n",
+                self.warnings.len()
+            );
+        }
+        if text.is_empty() {
+            text
+        } else {
+            format!("\n{text}")
+        }
+    }
+
+    fn command_for_more(&self, view: View) -> String {
+        let name = &self.program.name;
+        if self.is_finished() {
+            return "`cargo learn` goes on to any program that is left.\n".to_owned();
+        }
+        match view {
+            View::Hint(number) if number >= self.hints().len() => String::new(),
+            View::Hint(number) => {
+                format!("\nStill stuck? cargo learn {name} --hint {}\n", number + 1)
+            }
+            View::Next | View::Steps => format!("\nStuck? cargo learn {name} --hint\n"),
+        }
+    }
+
+    fn keys(&self, view: View) -> String {
+        let mut keys = Vec::new();
+        if self.is_finished() {
+            keys.push("n next program");
+        } else {
+            keys.push(match view {
+                View::Hint(number) if number >= self.hints().len() => "h back",
+                View::Hint(_) => "h next hint",
+                View::Next | View::Steps => "h hint",
             });
         }
+        keys.push(if let View::Steps = view {
+            "l back"
+        } else {
+            "l list the steps"
+        });
+        format!("\nSave a file, or press:  {}   q quit\n", keys.join("   "))
     }
-    text += &all_done(starter, programs)?;
-    Ok(Lesson {
-        text,
-        is_all_done: true,
-    })
 }
 
-/// `life  ████░░░░░░░░  2 of 6 steps, 20 of 100 points`
-fn progress(program: &Program, check: &Check) -> String {
-    let name = &program.name;
-    let steps = check.steps.len();
-    let done = check.steps_done();
-    let filled = BAR_WIDTH * done / steps;
-    let bar = "█".repeat(filled) + &"░".repeat(BAR_WIDTH - filled);
-    if check.build.failure.is_some() {
-        return format!("{name}  {bar}  no test can run until it compiles\n");
+fn heading(next: &Next) -> String {
+    match &next.place {
+        Some(place) => format!("Next: {}, at {place}\n\n", next.task),
+        None => format!("Next: {}\n\n", next.task),
     }
-    let points = format!("{} of {} points", check.points(), check.out_of());
-    format!("{name}  {bar}  {done} of {steps} steps, {points}\n")
-}
-
-fn all_done(starter: &Starter, programs: &[Program]) -> Result<String> {
-    let mut text = "\nEvery visible test passes. Well done!\n".to_owned();
-    if let [program] = programs {
-        let name = &program.name;
-        text += &format!("To see it run, follow the example in {name}/TASK.md.\n");
-    }
-    if programs.len() < starter.handout.programs(&[])?.len() {
-        text += "`cargo learn` goes on to the next program.\n";
-    }
-    Ok(text + "`cargo handin YOUR_ID` packs your work to hand in.\n")
 }

@@ -1,30 +1,62 @@
 //! A student's `cargo learn` and `cargo handin`.
 //!
-//! `check.rs` has cargo build a program's tests, and runs them. `next.rs` picks the one thing to do
-//! from the results, and `lesson.rs` puts that on a screen.
+//! | File | Does |
+//! |---|---|
+//! | `check.rs` | Has cargo build a program's tests, and runs them |
+//! | `next.rs`, `errors.rs` | Pick the one thing to do, from a failing test or a compiler error |
+//! | `finish.rs` | Gives advice on style, once every test passes |
+//! | `lesson.rs`, `screen.rs` | Put all that into words, and fit it on one screen |
+//! | `choose.rs` | Finds the program that the student is working on |
+//! | `watch.rs`, `reset.rs`, `handin.rs` | `--watch`, `--reset` and `cargo handin` |
 
 mod check;
+mod choose;
+mod errors;
+mod finish;
 mod handin;
 mod lesson;
 mod next;
+mod reset;
+mod screen;
+mod watch;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
 use course::Starter;
+use course::text::show;
+
+use lesson::{Controls, View};
 
 /// Helps you through the homework.
 #[derive(Parser)]
 #[command(bin_name = "cargo")]
 enum Args {
     /// Show your progress, and the next thing to do
-    Learn(lesson::Options),
+    Learn(Options),
     /// Pack your work into one file to hand in
     Handin {
         /// Your student ID, such as abc1234
         id: String,
     },
+}
+
+#[derive(clap::Args)]
+struct Options {
+    /// The program to work on [default: the unfinished one that you edited last, or the easiest]
+    name: Option<String>,
+    /// Run again each time you save a file; h gives a hint, l lists the steps, and q quits
+    #[arg(long)]
+    watch: bool,
+    /// Show a hint for the next step; 2 and 3 give more away
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..))]
+    hint: Option<u8>,
+    /// Put a file back as it was given, and keep a copy of what is there
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["watch", "hint"])]
+    reset: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
@@ -37,7 +69,25 @@ fn main() -> ExitCode {
 fn run(args: Args) -> Result<ExitCode> {
     let starter = Starter::find()?;
     match args {
-        Args::Learn(options) => lesson::run(&starter, &options),
+        Args::Learn(options) => learn(&starter, &options),
         Args::Handin { id } => handin::run(&starter, &id),
     }
+}
+
+fn learn(starter: &Starter, options: &Options) -> Result<ExitCode> {
+    let programs = starter.handout.programs(options.name.as_slice())?;
+    if let Some(file) = &options.reset {
+        reset::run(starter, options.name.as_deref(), file)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let mut view = View::Next;
+    if let Some(number) = options.hint {
+        view = View::Hint(number.into());
+    }
+    if options.watch {
+        return watch::run(starter, &programs, view);
+    }
+    let lesson = choose::lesson(starter, &programs)?;
+    show(&lesson.show(view, Controls::Commands))?;
+    Ok(lesson.exit_code())
 }

@@ -1,150 +1,89 @@
 //! The next thing to do in one program: what, where, why, and the hints for it.
 
-use std::fs;
-
 use course::cargo::{self, LINTS_THAT_MEAN_A_BUG};
 use course::files::Files;
-use course::source::{self, modules};
+use course::source::modules;
 use course::testing::Cause;
-use course::text::excerpt;
-use course::{Place, Program, Starter};
+use course::{Place, Program};
 
 use crate::check::{Check, Step};
+use crate::screen::Keep;
 
 /// Enough of a warning to show what it points at.
 const WARNING_LINES: usize = 7;
 
-const NOT_UTF8: &str = "\
-The compiler reads only UTF-8, and this file has another encoding. In VS Code,
-click the encoding in the status bar. In Notepad, it is a choice in Save As.";
-
-pub struct Next<'a> {
-    program: &'a Program,
-    /// The rubric's item whose hints apply.
-    item: &'a str,
+pub struct Next {
     /// What to do.
-    task: String,
-    place: Option<Place>,
+    pub task: String,
+    pub place: Option<Place>,
     /// The first failure, or the compiler's first error.
-    detail: String,
-    is_first_visit: bool,
+    pub detail: String,
+    pub keep: Keep,
+    /// The item of the rubric whose hints apply, if any does.
+    pub item: Option<String>,
 }
 
-impl<'a> Next<'a> {
-    /// `None` if the program is finished. A compiler error comes before any failing test.
-    pub fn find(
-        starter: &Starter,
-        program: &'a Program,
-        sources: &Files,
-        check: &'a Check,
-    ) -> Option<Self> {
-        let step = check.first_unfinished()?;
-        let mut next = Self {
-            program,
-            item: &step.name,
-            task: step.name.clone(),
+impl Next {
+    pub fn new(task: &str, detail: &str) -> Self {
+        Self {
+            task: task.to_owned(),
             place: None,
-            detail: String::new(),
-            is_first_visit: *sources == program.starter,
-        };
-        match &check.build.failure {
-            Some(error) => next.explain_error(starter, sources, check, error),
-            None => next.explain_failure(sources, check, step),
-        }
-        Some(next)
-    }
-
-    fn explain_error(&mut self, starter: &Starter, sources: &Files, check: &Check, error: &str) {
-        let program = self.program;
-        for path in modules::in_use(sources) {
-            let file = program.place(&path, 1).file;
-            let bytes = fs::read(starter.root.join(&file)).unwrap_or_default();
-            if String::from_utf8(bytes).is_err() {
-                self.task = format!("save {file} as UTF-8");
-                self.detail = NOT_UTF8.to_owned();
-                return;
-            }
-        }
-        self.task = "make it compile".to_owned();
-        self.place = check.build.errors.first().and_then(cargo::place_of);
-        self.detail = error.to_owned();
-        let function = self
-            .place
-            .as_ref()
-            .and_then(|place| program.function_at(place, sources));
-        if let Some(item) = function.and_then(|function| program.rubric.item_of(&function)) {
-            self.item = item;
+            detail: detail.to_owned(),
+            keep: Keep::Start,
+            item: None,
         }
     }
 
-    fn explain_failure(&mut self, sources: &Files, check: &Check, step: &Step) {
-        self.place = first_function_of(step, self.program, sources);
+    pub fn for_missing_file(path: &str) -> Self {
+        let detail = "This file is missing. To get it back as it was given, type:";
+        let detail = format!("{detail}\n\n    cargo learn --reset {path}");
+        Self::new(&format!("put back {path}"), &detail)
+    }
+
+    /// For a step that compiles, and is not done.
+    pub fn for_step(step: &Step, program: &Program, sources: &Files, check: &Check) -> Self {
+        let mut next = Self::new(&step.name, "This step has no tests.");
+        next.item = Some(step.name.clone());
+        next.place = first_function_of(step, program, sources);
+        next.keep = Keep::BothEnds;
         let Some(test) = &step.first_failure else {
-            self.detail = "This step has no tests.".to_owned();
-            return;
+            return next;
         };
-        self.detail = format!("The test {} fails.\n{}", test.name, test.failure.text);
+
+        next.detail = format!("The test {} fails.\n{}", test.name, test.failure.text);
         if let Cause::NotWritten(place) | Cause::Panicked(place) = &test.failure.cause {
-            if let Some(function) = self.program.function_at(place, sources) {
-                self.place = Some(place.clone());
+            if let Some(function) = program.function_at(place, sources) {
+                next.place = Some(place.clone());
                 if matches!(test.failure.cause, Cause::NotWritten(_)) {
-                    let name = function.full_name();
-                    self.detail =
-                        format!("`{name}` is not written yet: there is a todo!() at {place}");
+                    next.detail = format!(
+                        "`{}` is not written yet. Replace its todo!() with your code.\n\
+                         The comment above it says what it must do.",
+                        function.full_name()
+                    );
                 }
             }
         }
-        let mut warnings = check.build.warnings.iter();
-        if let Some(warning) = warnings.find(|w| LINTS_THAT_MEAN_A_BUG.contains(&cargo::code_of(w)))
-        {
-            let text = cargo::text_of(warning);
-            let start: Vec<&str> = text.lines().take(WARNING_LINES).collect();
-            self.detail += &format!("\n\nThis may be why:\n{}", start.join("\n"));
+        if let Some(warning) = warning_that_means_a_bug(check) {
+            next.detail += &format!("\n\nThis may be why:\n{warning}");
         }
+        next
     }
+}
 
-    /// With a hint, that takes the place of the failure.
-    pub fn describe(&self, hint: Option<u8>) -> String {
-        let name = &self.program.name;
-        let mut text = match &self.place {
-            Some(place) => format!("Next: {}, at {place}\n\n", self.task),
-            None => format!("Next: {}\n\n", self.task),
-        };
-        if let Some(number) = hint {
-            return text + &self.hint(number.into());
-        }
-        text += &excerpt(&self.detail, "");
-        if self.is_first_visit {
-            text += &format!("\nRead {name}/TASK.md first: it has the rules.\n");
-        }
-        text + &format!("\nStuck? cargo learn {name} --hint\n")
-    }
-
-    fn hint(&self, number: usize) -> String {
-        let name = &self.program.name;
-        let hints = self.program.rubric.step(self.item).hints;
-        let count = hints.len();
-        let number = number.min(count);
-        if number == 0 {
-            return format!("This step has no hints. See {name}/TASK.md.\n");
-        }
-        let hint = hints[number - 1].trim();
-        let text = format!("Hint {number} of {count} for {}:\n{hint}\n\n", self.item);
-        if number < count {
-            text + &format!("Still stuck? cargo learn {name} --hint {}\n", number + 1)
-        } else {
-            text + &format!("That was the last hint. {name}/TASK.md lists the usual mistakes.\n")
-        }
-    }
+fn warning_that_means_a_bug(check: &Check) -> Option<String> {
+    let mut warnings = check.build.warnings.iter();
+    let warning = warnings.find(|found| LINTS_THAT_MEAN_A_BUG.contains(&cargo::code_of(found)))?;
+    let text = cargo::text_of(warning);
+    Some(Vec::from_iter(text.lines().take(WARNING_LINES)).join("\n"))
 }
 
 /// A wrong result points at no line, so this gives that of the step's first function.
 fn first_function_of(step: &Step, program: &Program, sources: &Files) -> Option<Place> {
+    let functions = modules::functions(sources);
     for name in program.rubric.step(&step.name).functions {
-        for path in modules::in_use(sources) {
-            let functions = source::functions(&sources[&path]);
-            if let Some(function) = functions.iter().find(|found| found.is_called(&name)) {
-                return Some(program.place(&path, function.line));
+        for (path, function) in &functions {
+            if function.is_called(&name) && program.item_of(function).is_some() {
+                return Some(program.place(path, function.line));
             }
         }
     }

@@ -6,6 +6,7 @@
 mod folder;
 pub mod handout;
 mod kit;
+mod update;
 
 use std::path::PathBuf;
 
@@ -22,11 +23,22 @@ pub struct Options {
     /// Hand out this assignment only; may be given many times
     #[arg(short, long = "package", value_name = "NAME")]
     packages: Vec<String>,
+    /// Leave out the files that a student writes; DIR may then be a starter with work in it
+    #[arg(long)]
+    update: bool,
 }
 
 /// Does `cargo starter`.
 pub fn run(options: &Options) -> Result<()> {
-    folder::write(&Kit::find()?, &options.packages, &options.dir)?;
-    eprintln!("Wrote a starter to {}", options.dir.display());
+    let kit = Kit::find()?;
+    let dir = options.dir.display();
+    if options.update {
+        update::write(&kit, &options.packages, &options.dir)?;
+        eprintln!("Wrote an update to {dir}. `cargo learn` sets up any program that is new.");
+    } else {
+        folder::write(&kit, &options.packages, &options.dir)?;
+        eprintln!("Wrote a starter to {dir}");
+        eprintln!("To begin, go to that folder and read its README.md.");
+    }
     Ok(())
 }

@@ -4,48 +4,19 @@
 //! again would lose the comments and the line numbers.
 
 mod edits;
+mod functions;
 pub mod modules;
+mod tokens;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use anyhow::{Result, anyhow};
-use proc_macro2::{TokenStream, TokenTree};
 use syn::spanned::Spanned;
-use syn::{Attribute, ImplItem, Item, ItemImpl, Meta, Type};
+use syn::{Attribute, Item, ItemImpl, Meta, Type};
 
 pub use edits::Edits;
-
-/// A function or a method, and where it stands in its file.
-pub struct Function {
-    /// Its own name.
-    pub name: String,
-    /// The type of its `impl` block, as [`type_name`] gives it.
-    pub owner: Option<String>,
-    /// The line of its `fn`, counted from 1.
-    pub line: usize,
-    /// The line of its closing brace.
-    pub last_line: usize,
-    /// The bytes of all of it, its docs included.
-    pub whole: Range<usize>,
-    /// The bytes of its body, the braces included.
-    pub body: Range<usize>,
-}
-
-impl Function {
-    /// `Iter::next` for a method, and the bare name for any other function.
-    pub fn full_name(&self) -> String {
-        match &self.owner {
-            Some(owner) => format!("{owner}::{}", self.name),
-            None => self.name.clone(),
-        }
-    }
-
-    /// Whether this is its bare name or its full one.
-    pub fn is_called(&self, name: &str) -> bool {
-        name == self.name || name == self.full_name()
-    }
-}
+pub use functions::{Function, functions, methods};
+pub use tokens::{Token, names, tokens};
 
 /// Parses a file. The error names the line.
 pub fn parse(text: &str) -> Result<syn::File> {
@@ -65,41 +36,6 @@ pub fn items(text: &str) -> Vec<Item> {
         next += 1;
     }
     items
-}
-
-/// The functions and methods of a file.
-pub fn functions(text: &str) -> Vec<Function> {
-    let mut functions = Vec::new();
-    for item in items(text) {
-        match &item {
-            Item::Fn(function) => functions.push(Function {
-                name: function.sig.ident.to_string(),
-                owner: None,
-                line: line(&function.sig),
-                last_line: function.span().end().line,
-                whole: range(function),
-                body: range(&function.block),
-            }),
-            Item::Impl(block) => functions.extend(methods(block).map(|method| Function {
-                name: method.sig.ident.to_string(),
-                owner: Some(type_name(&block.self_ty)),
-                line: line(&method.sig),
-                last_line: method.span().end().line,
-                whole: range(method),
-                body: range(&method.block),
-            })),
-            _ => {}
-        }
-    }
-    functions
-}
-
-/// The functions of an `impl` block.
-pub fn methods(block: &ItemImpl) -> impl Iterator<Item = &syn::ImplItemFn> {
-    block.items.iter().filter_map(|item| match item {
-        ImplItem::Fn(method) => Some(method),
-        _ => None,
-    })
 }
 
 /// `impl Display for Board`, or `impl Board`.
@@ -175,6 +111,11 @@ pub fn declaration(item: &Item) -> Option<(&syn::Ident, &syn::Visibility)> {
     }
 }
 
+/// Whether it is a plain `pub`.
+pub fn is_public(visibility: &syn::Visibility) -> bool {
+    matches!(visibility, syn::Visibility::Public(_))
+}
+
 /// The traits in an item's `#[derive(…)]`.
 pub fn derives(item: &Item) -> Vec<syn::Path> {
     type List = syn::punctuated::Punctuated<syn::Path, syn::Token![,]>;
@@ -194,49 +135,17 @@ pub fn is_for_tests(item: &Item) -> bool {
     })
 }
 
-/// The text without the items that have `#[cfg(test)]`. Every other line keeps its number.
+/// The text with the items that have `#[cfg(test)]` blanked out. All else keeps its place.
 pub fn without_tests(text: &str) -> String {
     let mut edits = Edits::new(text);
     for item in items(text) {
         if is_for_tests(&item) {
-            edits.replace_in_place(range(&item), "");
+            let blank = |byte| if byte == b'\n' { '\n' } else { ' ' };
+            let blanks: String = text[range(&item)].bytes().map(blank).collect();
+            edits.replace(range(&item), &blanks);
         }
     }
     edits.finish()
-}
-
-/// Every identifier in the code. Comments and strings do not count.
-pub fn names(text: &str) -> BTreeSet<String> {
-    first_lines_of_names(text).into_keys().collect()
-}
-
-/// Every identifier in the code, with the first line that it is on.
-pub fn first_lines_of_names(text: &str) -> BTreeMap<String, usize> {
-    let mut lines = BTreeMap::new();
-    for token in token_lists(text).into_iter().flatten() {
-        if let TokenTree::Ident(ident) = token {
-            let name = ident.to_string().trim_start_matches("r#").to_owned();
-            let first_line = lines.entry(name).or_insert(usize::MAX);
-            *first_line = line(&ident).min(*first_line);
-        }
-    }
-    lines
-}
-
-/// The tokens of a text: one list for the top level, and one for the inside of each bracket.
-pub fn token_lists(text: &str) -> Vec<Vec<TokenTree>> {
-    let mut lists = Vec::new();
-    let mut to_visit: Vec<TokenStream> = text.parse().into_iter().collect();
-    while let Some(stream) = to_visit.pop() {
-        let tokens: Vec<TokenTree> = stream.into_iter().collect();
-        for token in &tokens {
-            if let TokenTree::Group(group) = token {
-                to_visit.push(group.stream());
-            }
-        }
-        lists.push(tokens);
-    }
-    lists
 }
 
 /// The bytes that a piece of syntax takes in the text, its attributes and docs included.
@@ -249,20 +158,7 @@ pub fn line(node: &impl Spanned) -> usize {
     node.span().start().line
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn comments_and_strings_name_nothing() {
-        let names = names("/// No Vec.\nfn f() { g(\"Vec\") } // Vec");
-        assert!(names.contains("g") && !names.contains("Vec"));
-    }
-
-    #[test]
-    fn methods_are_told_apart_by_their_types() {
-        let text = "fn a() {}\nimpl<T> X for &mut List<T> { fn b() {} }\nmod m { fn c() {} }";
-        let names: Vec<String> = functions(text).iter().map(Function::full_name).collect();
-        assert_eq!(names, ["a", "&mut List::b", "c"]);
-    }
+/// The line that a byte of a text is on, counted from 1.
+pub fn line_at(text: &str, byte: usize) -> usize {
+    text[..byte].matches('\n').count() + 1
 }

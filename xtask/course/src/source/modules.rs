@@ -3,7 +3,7 @@
 use syn::Item;
 
 use crate::files::Files;
-use crate::source;
+use crate::source::{self, Function};
 
 /// The paths of `mod.rs` and of every file that a chain of `mod` lines leads to from there.
 pub fn in_use(sources: &Files) -> Vec<String> {
@@ -22,6 +22,17 @@ pub fn in_use(sources: &Files) -> Vec<String> {
         }
         if !found.contains(&path) {
             found.push(path);
+        }
+    }
+    found
+}
+
+/// The functions of those files, each with its file's path.
+pub fn functions(sources: &Files) -> Vec<(String, Function)> {
+    let mut found = Vec::new();
+    for path in in_use(sources) {
+        for function in source::functions(&sources[&path]) {
+            found.push((path.clone(), function));
         }
     }
     found

@@ -3,8 +3,8 @@
 //! This finds them as people write them, so that the rest of the work can still be marked. One
 //! that is disguised is caught later, by the compiler's own list of the files that it read.
 
-use course::source::{self, Edits};
-use proc_macro2::{Delimiter, Group, TokenTree};
+use course::source::Edits;
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
 /// Each macro that reads a file, with code of the same type to put in its place.
 const MACROS: [(&str, &str); 3] = [
@@ -16,7 +16,7 @@ const MACROS: [(&str, &str); 3] = [
 /// The text without such reads, or `None` if it has none.
 pub fn remove_reads(text: &str) -> Option<String> {
     let mut edits = Edits::new(text);
-    for tokens in source::token_lists(text) {
+    for tokens in token_lists(text) {
         for start in 0..tokens.len() {
             match &tokens[start..] {
                 [
@@ -36,6 +36,22 @@ pub fn remove_reads(text: &str) -> Option<String> {
     }
     let cleaned = edits.finish();
     (cleaned != text).then_some(cleaned)
+}
+
+/// The tokens of a text: one list for the top level, and one for the inside of each bracket.
+fn token_lists(text: &str) -> Vec<Vec<TokenTree>> {
+    let mut lists = Vec::new();
+    let mut to_visit: Vec<TokenStream> = text.parse().into_iter().collect();
+    while let Some(stream) = to_visit.pop() {
+        let tokens: Vec<TokenTree> = stream.into_iter().collect();
+        for token in &tokens {
+            if let TokenTree::Group(group) = token {
+                to_visit.push(group.stream());
+            }
+        }
+        lists.push(tokens);
+    }
+    lists
 }
 
 fn remove_macro(name: &syn::Ident, argument: &Group, edits: &mut Edits) {
@@ -59,7 +75,7 @@ fn remove_path_attribute(attribute: &Group, edits: &mut Edits) {
 }
 
 /// Whether the tokens are one string, with a path that can only lead downward.
-fn stays_inside(tokens: proc_macro2::TokenStream) -> bool {
+fn stays_inside(tokens: TokenStream) -> bool {
     let Ok(literal) = syn::parse2::<syn::LitStr>(tokens) else {
         return false;
     };

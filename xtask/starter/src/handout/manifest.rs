@@ -103,8 +103,8 @@ pub fn for_program(
     }
     keep_used(&mut manifest["dev-dependencies"], used);
 
-    // Without these, `cargo test` would also report on three empty lists of tests.
-    let mut text = format!("{manifest}\n[lib]\ntest = false\ndoctest = false\n");
+    // With the paths spelled out, cargo can still start `cargo learn` when a file has been deleted.
+    let mut text = format!("{manifest}\n[lib]\npath = \"src/lib.rs\"\n");
     if has_main {
         let name = manifest["package"]["name"].as_str().unwrap_or_default();
         text += &format!("\n[[bin]]\nname = \"{name}\"\npath = \"src/main.rs\"\ntest = false\n");

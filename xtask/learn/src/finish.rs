@@ -1,0 +1,74 @@
+//! What a student is told once every test passes.
+
+use anyhow::Result;
+use course::cargo::{self, Diagnostic};
+use course::text::printable;
+use course::{Program, Starter};
+
+use crate::check::Check;
+
+/// The starter's `mod.rs` switches these off, since its `todo!()`s would set them off.
+const SWITCHED_OFF: [&str; 2] = ["dead_code", "unused_variables"];
+
+/// The compiler's warnings and then clippy's, one line each.
+pub fn advice(starter: &Starter, program: &Program, check: &Check) -> Result<String> {
+    let name = &program.name;
+    let mut command = cargo::command(&starter.root);
+    command.args(["clippy", "--lib", "--no-deps", "--package", name]);
+    let mut options = vec!["--"];
+    for lint in SWITCHED_OFF {
+        options.extend(["--force-warn", lint]);
+    }
+    let clippy = cargo::build_with(command, &options)?;
+
+    // Clippy gives the compiler's warnings too. It stops at a few of its own, as if at errors.
+    let has_clippy = clippy.failure.is_none() || !clippy.errors.is_empty();
+    let mut remarks = check.build.warnings.clone();
+    if has_clippy {
+        remarks = [clippy.errors, clippy.warnings].concat();
+    }
+    remarks.sort_by_key(|remark| cargo::code_of(remark).starts_with("clippy::"));
+    let lines: String = remarks
+        .iter()
+        .filter_map(|r| one_line(r, program))
+        .collect();
+
+    Ok(match (lines.is_empty(), has_clippy) {
+        (true, true) => {
+            "Neither the compiler nor clippy has any advice on your style.\n".to_owned()
+        }
+        (true, false) => {
+            "For advice on style, install clippy: rustup component add clippy\n".to_owned()
+        }
+        (false, _) => {
+            let tool = if has_clippy { "clippy" } else { "check" };
+            format!("Advice on style, for no points. `cargo {tool} -p {name}` says more.\n{lines}")
+        }
+    })
+}
+
+/// `None` if it is not about the student's own code.
+fn one_line(remark: &Diagnostic, program: &Program) -> Option<String> {
+    let place = cargo::place_of(remark)?;
+    let file = program.own_path(&place.file)?;
+    Some(format!(
+        "  {file}:{}  {}\n",
+        place.line,
+        printable(&remark.message)
+    ))
+}
+
+pub fn what_comes_next(starter: &Starter, program: &Program) -> String {
+    let name = &program.name;
+    let folder = starter.root.display();
+    format!(
+        "\
+To see it run, follow the example in {name}/TASK.md.
+`cargo handin YOUR_ID` packs your work to hand in.
+If you made this starter yourself, go back to the full project. There,
+  cargo grade \"{folder}\" -p {name}
+runs the hidden tests too. The lesson is {name}/README.md: it shows
+how to play the full program with your own code in it.
+"
+    )
+}
