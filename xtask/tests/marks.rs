@@ -5,8 +5,8 @@ mod desk;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use course::{Rubric, files, source};
-use desk::{Desk, PROGRAMS, ROOT, Work, reference};
+use course::{files, source};
+use desk::{Desk, PROGRAMS, ROOT, Work, handed_out, other_solution, reference};
 
 #[test]
 #[ignore = "slow"]
@@ -63,13 +63,12 @@ const CONSTANT_BY_NATURE: [&str; 4] = [
 ];
 
 fn assert_constants_earn_nothing(program: &'static str) {
-    let text = files::read(&Path::new(ROOT).join(program).join("tests/rubric.toml")).unwrap();
-    let rubric = Rubric::parse(&text).unwrap();
+    let given = handed_out(program);
     let mut items_tried = BTreeSet::new();
     for text in reference(program).sources.values() {
         for function in source::functions(text) {
             let name = function.full_name();
-            let Some(item) = rubric.item_of(&function) else {
+            let Some(item) = given.item_of(&function) else {
                 continue;
             };
             if CONSTANT_BY_NATURE.contains(&name.as_str()) {
@@ -85,7 +84,7 @@ fn assert_constants_earn_nothing(program: &'static str) {
             }
         }
     }
-    assert_eq!(items_tried.len(), rubric.points.len());
+    assert_eq!(items_tried.len(), given.rubric.points.len());
 }
 
 #[test]
@@ -150,10 +149,11 @@ fn table_of_the_visible_answers_earns_half() {
     }
 }
 
-const COUNT_INVERSIONS: &str = "
+const INVERSIONS_ONLY: &str = "
     let tiles: Vec<_> = self.tiles.cells().iter().filter(|&&tile| tile != GAP).collect();
     let larger_before = |i: usize| (0..i).filter(|&j| tiles[j] > tiles[i]).count();
-    let inversions: usize = (0..tiles.len()).map(larger_before).sum();";
+    let inversions: usize = (0..tiles.len()).map(larger_before).sum();
+    inversions % 2 == 0";
 
 #[test]
 #[ignore = "slow"]
@@ -170,7 +170,6 @@ fn usual_mistakes_cost_points_of_their_own_item_only() {
     let any_pair = "balloons.positions().any(|position| {";
     let early_pair = "balloons.positions().take(30).any(|position| {";
     let only_balloons = "self.now.balloons = before.balloons;";
-    let inversions_only = format!("{COUNT_INVERSIONS} inversions % 2 == 0");
     let neighbor = "self.tiles.neighbor(self.gap, direction.opposite())";
     let flat_neighbor = "({ let (down, right) = direction.offset();
         let cols = self.tiles.cols() as isize;
@@ -195,7 +194,7 @@ fn usual_mistakes_cost_points_of_their_own_item_only() {
         ("undo", balloons().with("self.now = before;", only_balloons)),
         (
             "is_solvable",
-            puzzle().with_body("is_solvable", &inversions_only),
+            puzzle().with_body("is_solvable", INVERSIONS_ONLY),
         ),
         ("slide", puzzle().with(neighbor, flat_neighbor)),
         ("step", life().with_body("step", in_place)),
@@ -212,48 +211,7 @@ fn usual_mistakes_cost_points_of_their_own_item_only() {
 #[test]
 #[ignore = "slow"]
 fn other_insides_earn_every_point() {
-    let recursive_fill = "
-        fn visit(board: &Board, at: Position, square: Square, seen: &mut Vec<Position>) {
-            if board.balloon(at) == square && !seen.contains(&at) {
-                seen.push(at);
-                board.now.balloons.neighbors4(at).for_each(|next| visit(board, next, square, seen));
-            }
-        }
-        let mut seen = Vec::new();
-        if let square @ Square::Balloon(_) = self.balloon(start) {
-            visit(self, start, square, &mut seen);
-        }
-        seen";
-    let by_inversions = format!(
-        "{COUNT_INVERSIONS} let rows_below = self.tiles.rows() - 1 - self.gap.row;
-        (inversions + rows_below * (self.tiles.cols() + 1)) % 2 == 0"
-    );
-    let swap_if_unsolvable = "
-        let mut puzzle = Self::solved(rows, cols)?;
-        while puzzle.is_solved() {
-            random.shuffle(puzzle.tiles.cells_mut());
-            puzzle.gap = find_gap(&puzzle.tiles);
-            if !puzzle.is_solvable() {
-                let tiles = puzzle.tiles.cells_mut().iter_mut();
-                tiles.filter(|tile| matches!(tile, 1 | 2)).for_each(|tile| *tile = 3 - *tile);
-            }
-        }
-        Ok(puzzle)";
-    let push_then_reverse = "let mut list = Self::new();
-        values.into_iter().for_each(|value| list.push_front(value)); list.reverse(); list";
-    let fresh_grid = "self.before = Grid::from_fn(self.before.rows(), self.before.cols(), |at| {
-        game.next(self.before[at], self.neighbors(at)) });";
-
-    for work in [
-        reference("balloon-pop").with_body("cluster", recursive_fill),
-        reference("sliding-puzzle")
-            .with_body("is_solvable", &by_inversions)
-            .with_body("shuffled", swap_if_unsolvable),
-        reference("line-search")
-            .with_body("from_iter", push_then_reverse)
-            .with_body("drop", "while self.pop_front().is_some() {}"),
-        reference("life").with_body("step", fresh_grid),
-    ] {
+    for work in PROGRAMS.map(other_solution) {
         let report = work.grade();
         report.assert(100.0, "");
         assert_eq!(report.notes, "");

@@ -2,6 +2,7 @@
 
 mod desk;
 
+use std::fs;
 use std::process::Command;
 
 use course::{files, source};
@@ -50,6 +51,34 @@ fn starter_has_only_the_assignment_and_its_plain_program() {
             .read(".course/handout.json")
             .contains("tests/hidden.rs")
     );
+}
+
+#[test]
+fn update_replaces_all_but_the_work() {
+    let desk = starter(" -p life");
+    let tests = desk.read("life/tests/assignment.rs");
+    desk.put(".", &reference("life"));
+    desk.write("life/tests/assignment.rs", "// Changed.");
+    desk.write("life/src/left_over.rs", "// Old.");
+
+    desk.xtask("starter . --update -p line-search")
+        .assert(0, "");
+    let work = files::read_folder(&desk.path("life/src/assignment")).unwrap();
+    assert_eq!(work, reference("life").sources);
+    assert_eq!(desk.read("life/tests/assignment.rs"), tests);
+    let kept = files::read_folder(&desk.path("backup")).unwrap();
+    assert_eq!(Vec::from_iter(kept.values()), ["// Changed.", "// Old."]);
+    assert!(
+        desk.read("Cargo.toml")
+            .contains(r#"["life", "line-search"]"#)
+    );
+    for students in ["line-search/src/assignment", "line-search/WRITTEN.md"] {
+        assert!(!desk.path(students).exists());
+    }
+
+    desk.write("letters/mine.txt", "");
+    desk.xtask("starter letters --update")
+        .assert(2, "neither a starter nor empty");
 }
 
 #[test]
@@ -128,12 +157,19 @@ fn student_gets_from_the_first_step_to_full_marks() {
     cargo(&desk, "learn --hint 2").assert(1, "Hint 2 of 3 for board");
 
     learn_points_out_mistakes(&desk);
+    learn_points_out_mistakes_in_the_list(&desk);
+    lost_files_are_put_back(&desk);
     cargo_test_survives_mistakes(&desk);
     grade_warns_of_what_would_not_count(&desk);
 
     desk.put(".", &reference("life"));
     desk.put(".", &reference("line-search"));
     cargo(&desk, "learn").assert(0, "12 of 12 steps, 100 of 100 points");
+    let untidy = reference("life").with_body("cells", "let unused = 1; return &self.before;");
+    desk.put(".", &untidy);
+    for advice in ["unused variable", "unneeded `return`", "life/README.md"] {
+        cargo(&desk, "learn life").assert(0, advice);
+    }
     cargo(&desk, "grade life").assert(0, "\nlife: 100/100\n");
     cargo(&desk, "handin abc1234").assert(0, "has no answer yet to question 1");
     desk.grade("abc1234_homework.tgz", "life").assert(100.0, "");
@@ -179,6 +215,67 @@ fn learn_points_out_mistakes(desk: &Desk) {
         desk.put(".", &work);
         cargo(desk, "learn life").assert(1, message);
     }
+}
+
+fn learn_points_out_mistakes_in_the_list(desk: &Desk) {
+    let list = || reference("line-search");
+    let prints = r#"println!("{}", self.iter().count()); println!("{:500}", 1); self.len -= 1;"#;
+    for (work, message) in [
+        (
+            list().with("let next = self.head.take();", "let next = self.head;"),
+            "`.take()` moves it",
+        ),
+        (
+            list().with("impl<T> List<T>", "impl<T: Clone> List<T>"),
+            "without the bound `Clone`",
+        ),
+        (
+            list().with("pub fn reverse", "fn reverse"),
+            "must stay `pub`",
+        ),
+        (
+            list().with("pub fn reverse", "pub fn turn"),
+            "`List::reverse` is missing",
+        ),
+        (
+            list().with_body("reverse", "vec![1];"),
+            "no points for reverse",
+        ),
+        (
+            list().with("self.len -= 1;", prints),
+            "Take out each println!",
+        ),
+    ] {
+        desk.put(".", &work);
+        // With no name given, it goes to the program that was edited last.
+        let run = cargo(desk, "learn");
+        run.assert(1, message);
+        let screen = &run.text[..run.text.find("--hint\n").unwrap()];
+        assert!(screen.lines().count() <= 22, "{screen}");
+        assert!(!screen.contains("help: consider"), "{screen}");
+    }
+}
+
+fn lost_files_are_put_back(desk: &Desk) {
+    for path in ["life/src/assignment/types.rs", "life/src/main.rs"] {
+        let original = desk.read(path);
+        fs::remove_file(desk.path(path)).unwrap();
+        cargo(desk, "learn life").assert(1, &format!("cargo learn --reset {path}\n"));
+        cargo(desk, &format!("learn --reset {path}")).assert(0, "");
+        assert_eq!(desk.read(path), original);
+    }
+    let list = "line-search/src/assignment/list.rs";
+    let work = desk.read(list);
+    cargo(desk, "learn --reset main.rs").assert(2, "say which one");
+    cargo(desk, "learn --reset list.rs").assert(0, "backup/list.rs.1");
+    assert!(desk.read(list).contains("todo!(\"push_front\")"));
+    assert_eq!(desk.read("backup/list.rs.1"), work);
+
+    desk.write(
+        list,
+        desk.read(list) + "#[test] fn mine() { assert_eq!(1, 2); }",
+    );
+    cargo(desk, "test -p line-search mine").assert(101, "mine ... FAILED");
 }
 
 fn cargo_test_survives_mistakes(desk: &Desk) {

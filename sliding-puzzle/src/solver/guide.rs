@@ -60,7 +60,7 @@ impl Plan {
     /// Follows the plan until it reaches `puzzle`. If it never does, the player has left it.
     fn advanced_to(mut self, puzzle: &Puzzle) -> Option<Self> {
         // The gaps are compared first, since that is far quicker than comparing all the tiles.
-        while self.board.gap() != puzzle.gap() || self.board != *puzzle {
+        while self.board.gap() != puzzle.gap() || self.board.tiles() != puzzle.tiles() {
             let next = *self.moves.get(self.moves_made)?;
             self.board.slide(next);
             self.moves_made += 1;

@@ -10,7 +10,7 @@ use crate::check::Check;
 /// The starter's `mod.rs` switches these off, since its `todo!()`s would set them off.
 const SWITCHED_OFF: [&str; 2] = ["dead_code", "unused_variables"];
 
-/// The compiler's warnings and then clippy's, one line each.
+/// The compiler's warnings and then clippy's, one line for each kind.
 pub fn advice(starter: &Starter, program: &Program, check: &Check) -> Result<String> {
     let name = &program.name;
     let mut command = cargo::command(&starter.root);
@@ -28,10 +28,7 @@ pub fn advice(starter: &Starter, program: &Program, check: &Check) -> Result<Str
         remarks = [clippy.errors, clippy.warnings].concat();
     }
     remarks.sort_by_key(|remark| cargo::code_of(remark).starts_with("clippy::"));
-    let lines: String = remarks
-        .iter()
-        .filter_map(|r| one_line(r, program))
-        .collect();
+    let lines = one_line_for_each_kind(&remarks, program);
 
     Ok(match (lines.is_empty(), has_clippy) {
         (true, true) => {
@@ -47,15 +44,28 @@ pub fn advice(starter: &Starter, program: &Program, check: &Check) -> Result<Str
     })
 }
 
-/// `None` if it is not about the student's own code.
-fn one_line(remark: &Diagnostic, program: &Program) -> Option<String> {
-    let place = cargo::place_of(remark)?;
-    let file = program.own_path(&place.file)?;
-    Some(format!(
-        "  {file}:{}  {}\n",
-        place.line,
-        printable(&remark.message)
-    ))
+/// Only what is about the student's own code is shown.
+fn one_line_for_each_kind(remarks: &[Diagnostic], program: &Program) -> String {
+    let mut own = Vec::new();
+    for remark in remarks {
+        let Some(place) = cargo::place_of(remark) else {
+            continue;
+        };
+        if let Some(file) = program.own_path(&place.file) {
+            let line = format!("{file}:{}  {}", place.line, printable(&remark.message));
+            own.push((cargo::code_of(remark), line));
+        }
+    }
+    let mut text = String::new();
+    while let Some((kind, line)) = own.first().cloned() {
+        let count_before = own.len();
+        own.retain(|(other, _)| *other != kind);
+        text += &match count_before - own.len() - 1 {
+            0 => format!("  {line}\n"),
+            more => format!("  {line} (and {more} like it)\n"),
+        };
+    }
+    text
 }
 
 pub fn what_comes_next(starter: &Starter, program: &Program) -> String {

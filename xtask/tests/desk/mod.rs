@@ -8,9 +8,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use course::Program;
 use course::files::{self, Files};
 use course::source::{self, Edits};
 use serde_json::Value;
+use starter::{Kit, handout};
 use tempfile::TempDir;
 
 pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
@@ -114,6 +116,23 @@ pub fn reference(program: &'static str) -> Work {
     let folder = Path::new(ROOT).join(program).join("src/assignment");
     let sources = files::read_folder(&folder).unwrap();
     Work { program, sources }
+}
+
+/// A right solution that has little in common with the reference.
+pub fn other_solution(program: &'static str) -> Work {
+    let folder = Path::new(ROOT)
+        .join("xtask/tests/samples/other")
+        .join(program);
+    let mut work = reference(program);
+    work.sources.extend(files::read_folder(&folder).unwrap());
+    work
+}
+
+/// The program as it is handed out.
+pub fn handed_out(program: &str) -> Program {
+    let kit = Kit::find().unwrap();
+    let handout = handout::for_grading(&kit, &[program.to_owned()]).unwrap();
+    handout.programs(&[]).unwrap().remove(0)
 }
 
 impl Work {

@@ -5,9 +5,9 @@
 
 use std::sync::{Arc, OnceLock};
 
-use balloon_pop::Position;
 use balloon_pop::game::Game;
 use balloon_pop::solver::Guide;
+use balloon_pop::{Position, format};
 
 use super::route::Route;
 use crate::start::Start;
@@ -93,10 +93,12 @@ impl Attempt {
             return;
         }
         self.has_started_thread = true;
-        let first_board = self.game.first_board().clone();
+        // A learner's own `Board` may hold an `Rc`, which cannot go to another thread. A text can.
+        let text = format::write(&self.game);
         let solver_route = Arc::clone(&self.solver_route);
         std::thread::spawn(move || {
-            solver_route.get_or_init(|| Route::of_hints(&first_board));
+            let loaded = format::parse(&text).expect("a game that was just written can be read");
+            solver_route.get_or_init(|| Route::of_hints(loaded.game.first_board()));
         });
     }
 
