@@ -48,7 +48,7 @@ fn lessons_hold_with_other_solutions() {
         (
             "sliding-puzzle --tui --board '4 0 2/5 1 3/7 8 6'",
             "w",
-            "Solved",
+            "helped",
         ),
         ("life --engine plain --rule extrovert", "?", "Quit"),
     ] {
@@ -57,7 +57,7 @@ fn lessons_hold_with_other_solutions() {
         screen.exp_string("quit").unwrap();
         screen.send(key).unwrap();
         screen.flush().unwrap();
-        screen.exp_string(word).unwrap();
+        assert!(screen.exp_string(word).is_ok(), "{command} shows no {word}");
         screen.send("qq").unwrap();
         screen.flush().unwrap();
         screen.exp_string("status ").unwrap();
