@@ -22,7 +22,7 @@ use clap::Parser;
 use shared::cli;
 use starter::Kit;
 
-use grade::Grader;
+use grade::KitGrader;
 
 /// Hands out the assignments, and grades what comes back.
 #[derive(Parser)]
@@ -62,7 +62,7 @@ fn run(args: Args) -> Result<ExitCode> {
             Ok(ExitCode::SUCCESS)
         }
         Args::Prepare => {
-            Grader::new(
+            KitGrader::new(
                 &kit,
                 &kit.assignments(&[])?,
                 course::testing::SECONDS_PER_TEST,

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-/// What an assignment hands out, and how it is marked.
+/// What an assignment hands out, and how it is graded.
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rubric {

@@ -8,7 +8,7 @@ use crate::files::{self, Files};
 use crate::handout::{ASSIGNMENT, Program};
 use crate::written;
 
-/// The part of a student's work that is marked. Nothing else of theirs is used.
+/// The part of a student's work that is graded. Nothing else of theirs is used.
 #[derive(Clone, Default, PartialEq, Hash)]
 pub struct Submission {
     /// The files of the assignment folder.

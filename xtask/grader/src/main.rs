@@ -9,10 +9,10 @@ use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use course::text::show;
 use course::{ASSIGNMENT, Program, Starter, Submission, rules};
-use grader::{GradeOptions, Graded, Marker, Marks, Settings, report};
+use grader::{Grade, GradeOptions, Grader, ProgramGrade, Settings, report};
 
 const ABOUT_HIDDEN_TESTS: &str = "\
-These are the points of the visible tests. Your work is also marked with hidden tests, which
+These are the points of the visible tests. Your work is also result with hidden tests, which
 try the same rules on many more inputs and carry up to half of each step's points.
 ";
 
@@ -48,18 +48,18 @@ fn run(options: &GradeOptions) -> Result<ExitCode> {
         seconds_per_test: options.time_limit,
         confine: None,
     };
-    let marker = Marker::new(starter.handout.clone(), &programs, settings)?;
+    let grader = Grader::new(starter.handout.clone(), &programs, settings)?;
 
     let mut class = Vec::new();
     for folder in &folders {
         let name = folder.display().to_string();
-        let graded = Graded::new(name, mark(&marker, &programs, folder));
-        match &graded.error {
-            Some(error) => eprintln!("error: {}: {error}", graded.name),
-            None if is_own_work => show_own_marks(starter, &programs, &graded)?,
-            None => show(&report::table(&graded))?,
+        let grade = Grade::new(name, grade_work(&grader, &programs, folder));
+        match &grade.error {
+            Some(error) => eprintln!("error: {}: {error}", grade.name),
+            None if is_own_work => show_own_points(starter, &programs, &grade)?,
+            None => show(&report::table(&grade))?,
         }
-        class.push(graded);
+        class.push(grade);
     }
     if is_own_work {
         show_warnings(starter, &programs)?;
@@ -96,10 +96,10 @@ fn folders_and_names(
 }
 
 /// A program that has not been touched takes just its last line.
-fn show_own_marks(starter: &Starter, programs: &[Program], graded: &Graded) -> Result<()> {
+fn show_own_points(starter: &Starter, programs: &[Program], grade: &Grade) -> Result<()> {
     let mut last_lines = String::new();
-    for (program, marks) in programs.iter().zip(&graded.programs) {
-        let table = report::program_table(marks);
+    for (program, program_grade) in programs.iter().zip(&grade.programs) {
+        let table = report::program_table(program_grade);
         let (items, last_line) = table.trim_end().rsplit_once('\n').unwrap_or_default();
         if Submission::read(&starter.root, program)?.sources != program.starter {
             show(&format!("\n{}\n{items}\n", program.name))?;
@@ -109,19 +109,19 @@ fn show_own_marks(starter: &Starter, programs: &[Program], graded: &Graded) -> R
     Ok(show(&format!("\n{last_lines}\n"))?)
 }
 
-fn mark(marker: &Marker, programs: &[Program], folder: &Path) -> Result<Vec<Marks>> {
+fn grade_work(grader: &Grader, programs: &[Program], folder: &Path) -> Result<Vec<ProgramGrade>> {
     ensure!(folder.is_dir(), "there is no such folder");
     let has_work = |program: &Program| folder.join(program.assignment_folder()).is_dir();
     ensure!(
         programs.iter().any(has_work),
         "this is no submission: it has no PROGRAM/{ASSIGNMENT} folder"
     );
-    let mut all_marks = Vec::new();
+    let mut program_grades = Vec::new();
     for program in programs {
         eprintln!("Testing {}...", program.name);
-        all_marks.push(marker.mark(program, &Submission::read(folder, program)?)?);
+        program_grades.push(grader.grade(program, &Submission::read(folder, program)?)?);
     }
-    Ok(all_marks)
+    Ok(program_grades)
 }
 
 fn show_warnings(starter: &Starter, programs: &[Program]) -> Result<()> {

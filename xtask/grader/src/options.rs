@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use course::testing::SECONDS_PER_TEST;
 
-use crate::marks::Graded;
+use crate::grade::Grade;
 
 /// What to grade, and where the marks go.
 #[derive(clap::Args)]
@@ -32,11 +32,11 @@ pub struct GradeOptions {
 
 impl GradeOptions {
     /// 2 if a submission could not be graded, 1 if one is below `--fail-under`, and otherwise 0.
-    pub fn exit_status(&self, class: &[Graded]) -> u8 {
+    pub fn exit_status(&self, class: &[Grade]) -> u8 {
         let least = self.fail_under.unwrap_or(0.0);
-        if class.iter().any(|graded| graded.error.is_some()) {
+        if class.iter().any(|grade| grade.error.is_some()) {
             2
-        } else if class.iter().any(|graded| graded.total() < least) {
+        } else if class.iter().any(|grade| grade.total() < least) {
             1
         } else {
             0

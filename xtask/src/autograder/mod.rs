@@ -15,7 +15,7 @@ use starter::handout::manifest;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::grade::Grader;
+use crate::grade::KitGrader;
 
 const SCRIPTS: [(&str, &str); 2] = [
     ("setup.sh", include_str!("setup.sh")),
@@ -34,7 +34,7 @@ pub fn write(kit: &Kit, wanted: &[String], path: &Path) -> Result<()> {
     let names = kit.assignments(wanted)?;
     save::check_writable(path)?;
     // There will be no reference solution to try, so it is tried now.
-    Grader::new(kit, &names, course::testing::SECONDS_PER_TEST)?;
+    KitGrader::new(kit, &names, course::testing::SECONDS_PER_TEST)?;
 
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in SCRIPTS {

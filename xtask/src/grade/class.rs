@@ -5,22 +5,22 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use course::{Program, Submission, written};
-use grader::{Graded, report};
+use grader::{Grade, report};
 use shared::cli;
 use shared::progress::Progress;
 use starter::Kit;
 
-use super::Grader;
+use super::KitGrader;
 use crate::gradebook::{Answer, Gradebook, ProgramRecord, Record};
 use crate::upload::{Upload, Work};
 
 /// Grades each upload and prints its result: a table, or with a gradebook just one line.
 pub fn grade(
     kit: &Kit,
-    grader: &Grader,
+    grader: &KitGrader,
     uploads: &[Upload],
     mut gradebook: Option<&mut Gradebook>,
-) -> Result<Vec<Graded>> {
+) -> Result<Vec<Grade>> {
     let all_names = kit.assignments(&[])?;
     let progress = Progress::bar(uploads.len() as u64, "");
     let mut clock = Clock::default();
@@ -31,23 +31,23 @@ pub fn grade(
         let mut record = updated_student(old, upload);
         let started = Instant::now();
         let work = upload.read(&grader.programs, &all_names);
-        let changed = match work.and_then(|work| mark(grader, &work, &mut record)) {
+        let changed = match work.and_then(|work| grade_work(grader, &work, &mut record)) {
             Ok(changed) => changed,
             Err(error) => refuse(grader, &error, &mut record),
         };
-        let graded = of_this_run(grader, &record).graded(&upload.title);
-        if graded.error.is_none() && !changed.is_empty() {
+        let grade = of_this_run(grader, &record).grade(&upload.title);
+        if grade.error.is_none() && !changed.is_empty() {
             clock.add(started.elapsed());
         }
 
         let text = match &mut gradebook {
             Some(gradebook) => save(gradebook, record, &changed)?,
-            None if graded.error.is_none() => report::table(&graded),
+            None if grade.error.is_none() => report::table(&grade),
             None => String::new(),
         };
-        progress.suspend(|| show(&graded, &text))?;
+        progress.suspend(|| show(&grade, &text))?;
 
-        class.push(graded);
+        class.push(grade);
         progress.set(class.len() as u64);
         progress.say(clock.time_left(class.len(), uploads.len()));
     }
@@ -64,7 +64,7 @@ fn updated_student(old: Option<&Record>, upload: &Upload) -> Record {
 }
 
 /// The record without the programs that only earlier runs have graded.
-fn of_this_run(grader: &Grader, record: &Record) -> Record {
+fn of_this_run(grader: &KitGrader, record: &Record) -> Record {
     let is_graded = |name: &String| grader.programs.iter().any(|program| program.name == *name);
     let mut record = record.clone();
     record.programs.retain(|name, _| is_graded(name));
@@ -72,9 +72,9 @@ fn of_this_run(grader: &Grader, record: &Record) -> Record {
     record
 }
 
-/// Marks the programs whose fingerprints differ from the record's, and gives their work.
-fn mark<'a>(
-    grader: &'a Grader,
+/// Grades the programs whose fingerprints differ from the record's, and gives their work.
+fn grade_work<'a>(
+    grader: &'a KitGrader,
     work: &Work,
     record: &mut Record,
 ) -> Result<Vec<(&'a Program, Submission)>> {
@@ -90,25 +90,25 @@ fn mark<'a>(
         }
     }
 
-    let all_marks = grader.mark(&changed, !work.is_from_new_starter)?;
-    for ((program, submission), mut marks) in changed.iter().zip(all_marks) {
-        marks
+    let program_grades = grader.grade(&changed, !work.is_from_new_starter)?;
+    for ((program, submission), mut program_grade) in changed.iter().zip(program_grades) {
+        program_grade
             .notes
             .extend(work.programs[&program.name].notes.clone());
-        let marked = ProgramRecord {
+        let result = ProgramRecord {
             fingerprint: fingerprint(program),
-            marks,
+            program_grade,
             answers: answers(program, submission),
         };
         record.errors.remove(&program.name);
-        record.programs.insert(program.name.clone(), marked);
+        record.programs.insert(program.name.clone(), result);
     }
     Ok(changed)
 }
 
 /// Older marks are not those of this upload, so they go, and so do their sources.
 fn refuse<'a>(
-    grader: &'a Grader,
+    grader: &'a KitGrader,
     error: &anyhow::Error,
     record: &mut Record,
 ) -> Vec<(&'a Program, Submission)> {
@@ -158,9 +158,9 @@ fn save(
     })
 }
 
-fn show(graded: &Graded, text: &str) -> io::Result<()> {
-    if let Some(error) = &graded.error {
-        cli::note(format!("error: {}: {error}", graded.name));
+fn show(grade: &Grade, text: &str) -> io::Result<()> {
+    if let Some(error) = &grade.error {
+        cli::note(format!("error: {}: {error}", grade.name));
     }
     cli::ignore_closed_pipe(io::stdout().write_all(text.as_bytes()))
 }

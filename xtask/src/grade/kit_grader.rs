@@ -1,4 +1,4 @@
-//! The instructor's marker: it is confined, has the hidden tests, and tries the reference first.
+//! The instructor's grader: it is confined, has the hidden tests, and tries the reference first.
 
 use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use course::{Handout, Program, Submission, files};
 use grader::report;
-use grader::{Graded, Marker, Marks, Outcome, Settings};
+use grader::{Grade, Grader, Outcome, ProgramGrade, Settings};
 use shared::cli;
 use starter::Kit;
 use starter::handout::{self, Imports};
@@ -32,10 +32,10 @@ const FIRST_RELEASE_IMPORTS: [&str; 13] = [
     "text",
 ];
 
-pub struct Grader<'a> {
+pub struct KitGrader<'a> {
     kit: &'a Kit,
     pub programs: Vec<Program>,
-    marker: Marker,
+    grader: Grader,
     settings: Settings,
     /// For each program, a hash that changes whenever the same work might get other marks.
     kit_hashes: HashMap<String, u64>,
@@ -43,7 +43,7 @@ pub struct Grader<'a> {
     _lock: File,
 }
 
-impl<'a> Grader<'a> {
+impl<'a> KitGrader<'a> {
     /// Gets ready to grade these assignments. It fails unless their references earn full marks.
     pub fn new(kit: &'a Kit, names: &[String], seconds_per_test: u64) -> Result<Self> {
         let handout = handout::for_grading(kit, names)?;
@@ -68,7 +68,7 @@ impl<'a> Grader<'a> {
         let grader = Self {
             kit,
             kit_hashes: kit_hashes(&handout, &programs, &settings)?,
-            marker: Marker::new(handout, &programs, settings.clone())?,
+            grader: Grader::new(handout, &programs, settings.clone())?,
             programs,
             settings,
             _lock: lock,
@@ -88,33 +88,41 @@ impl<'a> Grader<'a> {
 
     /// The marks for each program. `may_be_old` says that nothing shows the work to come from one
     /// of today's starters.
-    pub fn mark(&self, work: &[(&Program, Submission)], may_be_old: bool) -> Result<Vec<Marks>> {
-        let mut all_marks = self.marker.mark_all(work)?;
-        for ((program, submission), marks) in work.iter().zip(&mut all_marks) {
-            if may_be_old && self.kit.packed.is_none() && lacks_an_old_import(marks) {
-                let with_old_imports = self.mark_with_old_imports(program, submission)?;
-                if with_old_imports.points() > marks.points() {
-                    *marks = with_old_imports;
+    pub fn grade(
+        &self,
+        work: &[(&Program, Submission)],
+        may_be_old: bool,
+    ) -> Result<Vec<ProgramGrade>> {
+        let mut program_grades = self.grader.grade_all(work)?;
+        for ((program, submission), program_grade) in work.iter().zip(&mut program_grades) {
+            if may_be_old && self.kit.packed.is_none() && lacks_an_old_import(program_grade) {
+                let with_old_imports = self.grade_with_old_imports(program, submission)?;
+                if with_old_imports.points() > program_grade.points() {
+                    *program_grade = with_old_imports;
                 }
             }
         }
-        Ok(all_marks)
+        Ok(program_grades)
     }
 
-    fn mark_with_old_imports(&self, program: &Program, submission: &Submission) -> Result<Marks> {
+    fn grade_with_old_imports(
+        &self,
+        program: &Program,
+        submission: &Submission,
+    ) -> Result<ProgramGrade> {
         let names = [program.name.clone()];
         let handout = handout::make(self.kit, &names, Imports::OfTheFullProgram)?;
         let settings = Settings {
             folder: self.settings.folder.join("old-imports"),
             ..self.settings.clone()
         };
-        let marker = Marker::new(handout, std::slice::from_ref(program), settings)?;
-        let mut marks = marker.mark(program, submission)?;
-        marks.notes.push(format!(
+        let grader = Grader::new(handout, std::slice::from_ref(program), settings)?;
+        let mut program_grade = grader.grade(program, submission)?;
+        program_grade.notes.push(format!(
             "{} imports what only an older starter offered: that was allowed",
             program.name
         ));
-        Ok(marks)
+        Ok(program_grade)
     }
 
     /// A test that the reference fails would cost the whole class. Once it has passed, a stamp
@@ -129,23 +137,27 @@ impl<'a> Grader<'a> {
         }
 
         cli::note(format!("Checking the reference solution of {name}"));
-        let marks = self.marker.mark(program, &reference);
-        let marks = marks.context("configuration error, so nobody was graded")?;
-        if marks.first_unfinished().is_some() || !marks.repairs.is_empty() {
-            let graded = Graded::new("the reference".to_owned(), Ok(vec![marks]));
-            report::table(&graded).lines().for_each(cli::note);
+        let program_grade = self.grader.grade(program, &reference);
+        let program_grade = program_grade.context("configuration error, so nobody was graded")?;
+        if program_grade.first_unfinished().is_some() || !program_grade.repairs.is_empty() {
+            let grade = Grade::new("the reference".to_owned(), Ok(vec![program_grade]));
+            report::table(&grade).lines().for_each(cli::note);
             bail!(
-                "configuration error: the reference solution of {name} does not earn full marks, \
-                 so nobody was graded"
+                "configuration error: the reference solution of {name} does not earn full program_grade, \
+                 so nobody was grade"
             );
         }
         Ok(fs::write(stamp_file, stamp)?)
     }
 }
 
-fn lacks_an_old_import(marks: &Marks) -> bool {
-    let mut messages: Vec<&str> = marks.repairs.iter().map(|r| r.message.as_str()).collect();
-    if let Outcome::DoesNotBuild(message) = &marks.outcome {
+fn lacks_an_old_import(program_grade: &ProgramGrade) -> bool {
+    let mut messages: Vec<&str> = program_grade
+        .repairs
+        .iter()
+        .map(|r| r.message.as_str())
+        .collect();
+    if let Outcome::DoesNotBuild(message) = &program_grade.outcome {
         messages.push(message);
     }
     messages.iter().any(|message| {
@@ -168,7 +180,7 @@ fn lock(folder: &Path) -> Result<File> {
 }
 
 /// A program's hash must not depend on which others are graded with it. This tool's own executable
-/// counts too: it changes with the marking code and with the compiler.
+/// counts too: it changes with the grading code and with the compiler.
 fn kit_hashes(
     handout: &Handout,
     programs: &[Program],

@@ -1,9 +1,9 @@
-//! `cargo grade`: mark each submission, and report.
+//! `cargo grade`: grade each submission, and report.
 //!
 //! | File | Holds |
 //! |---|---|
 //! | `class.rs` | Going through the uploads, and skipping the work that has not changed |
-//! | `kit_grader.rs` | Marking with the hidden tests, once the reference has passed them |
+//! | `kit_grader.rs` | Grading with the hidden tests, once the reference has passed them |
 //! | `sandbox.rs` | Confining a student's code |
 
 mod class;
@@ -20,7 +20,7 @@ use starter::Kit;
 
 use crate::gradebook::Gradebook;
 use crate::upload::{self, Upload};
-pub use kit_grader::Grader;
+pub use kit_grader::KitGrader;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -52,7 +52,7 @@ pub fn run(kit: &Kit, options: &Options) -> Result<ExitCode> {
         save::check_writable(path)?;
     }
 
-    let grader = Grader::new(kit, &names, common.time_limit)?;
+    let grader = KitGrader::new(kit, &names, common.time_limit)?;
     let class = class::grade(kit, &grader, &uploads, gradebook.as_mut())?;
 
     if let Some(path) = &common.gradescope {

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use course::round_down;
 use course::text::{excerpt, printable};
-use grader::{ItemMarks, Marks, Outcome};
+use grader::{ItemGrade, Outcome, ProgramGrade};
 
 use super::Record;
 use super::manual::ManualMarks;
@@ -18,14 +18,18 @@ const INDENT: &str = "    ";
 /// For the student, so it has none of the notes for staff.
 pub fn feedback(record: &Record, manual: &ManualMarks) -> String {
     let mut page = format!("# Feedback for {}\n\n", who(record));
-    if let Some(error) = &record.graded("").error {
+    if let Some(error) = &record.grade("").error {
         page += &format!("This could not be graded:\n\n{}\n", excerpt(error, INDENT));
     }
     if let Some(total) = record.total(manual) {
         page += "| Part | Points |\n|---|---|\n";
         for (name, program) in &record.programs {
-            let marks = &program.marks;
-            page += &format!("| {name} | {} of {} |\n", marks.points(), marks.out_of());
+            let program_grade = &program.program_grade;
+            page += &format!(
+                "| {name} | {} of {} |\n",
+                program_grade.points(),
+                program_grade.out_of()
+            );
         }
         if let Some(points) = manual.written {
             page += &format!("| Written answers | {points} |\n");
@@ -39,7 +43,7 @@ pub fn feedback(record: &Record, manual: &ManualMarks) -> String {
         page += &format!("{}\n\n", manual.comment);
     }
     for program in record.programs.values() {
-        page += &program_section(&program.marks);
+        page += &program_section(&program.program_grade);
     }
     page.trim_end().to_owned() + "\n"
 }
@@ -75,34 +79,38 @@ fn who(record: &Record) -> String {
     }
 }
 
-fn program_section(marks: &Marks) -> String {
-    let mut text = format!("## {}\n\n", marks.program);
-    match &marks.outcome {
+fn program_section(program_grade: &ProgramGrade) -> String {
+    let mut text = format!("## {}\n\n", program_grade.program);
+    match &program_grade.outcome {
         Outcome::NotHandedIn => return text + "It was not handed in.\n\n",
         Outcome::DoesNotBuild(why) => return text + &excerpt(why, INDENT) + "\n",
         Outcome::Tested => {}
     }
     text += "| Step | Tests passed | Points |\n|---|---|---|\n";
-    for item in &marks.items {
+    for item in &program_grade.items {
         let tests = format!("{} of {}", item.passed().count(), item.tests.len());
         let points = format!("{} of {}", round_down(item.points()), item.out_of);
         text += &format!("| {} | {tests} | {points} |\n", item.name);
     }
     text += "\n";
-    for repair in &marks.repairs {
+    for repair in &program_grade.repairs {
         text += &format!("{}.\n\n", printable(&repair.action));
         if !repair.message.is_empty() {
             text += &format!("{}\n", excerpt(&repair.message, INDENT));
         }
     }
-    for item in marks.items.iter().filter(|item| !item.is_finished()) {
+    for item in program_grade
+        .items
+        .iter()
+        .filter(|item| !item.is_finished())
+    {
         text += &failures(item);
     }
     text
 }
 
 /// Tests that fail for one reason are listed together.
-fn failures(item: &ItemMarks) -> String {
+fn failures(item: &ItemGrade) -> String {
     let mut text = format!("### {}\n\n", item.name);
     let failures: Vec<_> = item.failures().collect();
     for group in failures.chunk_by(|(_, a), (_, b)| a == b) {

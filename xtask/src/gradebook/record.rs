@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use course::files;
-use grader::{Graded, Marks};
+use grader::{Grade, ProgramGrade};
 use serde::{Deserialize, Serialize};
 
 use super::manual::ManualMarks;
@@ -24,7 +24,8 @@ pub struct Record {
 pub struct ProgramRecord {
     /// A hash of the work and of the kit. While it stays the same, so do the marks.
     pub fingerprint: u64,
-    pub marks: Marks,
+    #[serde(rename = "marks")]
+    pub program_grade: ProgramGrade,
     pub answers: Vec<Answer>,
 }
 
@@ -56,7 +57,7 @@ impl Record {
     }
 
     /// The results, in the form that the reports take.
-    pub fn graded(&self, title: &str) -> Graded {
+    pub fn grade(&self, title: &str) -> Grade {
         let programs = self.programs.values();
         let mut errors: Vec<&str> = self.errors.values().map(String::as_str).collect();
         errors.dedup();
@@ -65,9 +66,11 @@ impl Record {
         } else {
             Some(errors.join("; "))
         };
-        Graded {
+        Grade {
             name: title.to_owned(),
-            programs: programs.map(|program| program.marks.clone()).collect(),
+            programs: programs
+                .map(|program| program.program_grade.clone())
+                .collect(),
             error,
         }
     }
@@ -78,7 +81,7 @@ impl Record {
             return None;
         }
         let by_hand = manual.written.unwrap_or(0.0) + manual.adjust.unwrap_or(0.0);
-        let total = self.graded("").total() + by_hand;
+        let total = self.grade("").total() + by_hand;
         // This only removes the error of floating point, which makes 0.1 + 0.2 a long number.
         // Adding 0 turns a negative zero, which would be printed as -0, into a plain one.
         Some((total * 1e6).round() / 1e6 + 0.0)

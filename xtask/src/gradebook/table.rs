@@ -31,12 +31,12 @@ pub fn csv(records: &[&Record], programs: &[String], manual: &Manual) -> Result<
         let mut row = vec![as_text(&student.id), as_text(&student.name), late.into()];
         for &name in &programs {
             let program = record.programs.get(name);
-            row.push(cell(program.map(|program| program.marks.points())));
+            row.push(cell(program.map(|program| program.program_grade.points())));
         }
         row.push(cell(by_hand.written));
         row.push(cell(by_hand.adjust));
         row.push(cell(record.total(&by_hand)));
-        row.push(as_text(&record.graded("").notes().join("; ")));
+        row.push(as_text(&record.grade("").notes().join("; ")));
         writer.write_record(row)?;
     }
     Ok(writer.into_inner()?)

@@ -1,4 +1,4 @@
-//! From whatever a student uploaded to the work that is marked.
+//! From whatever a student uploaded to the work that is graded.
 //!
 //! | File | Does |
 //! |---|---|

@@ -1,4 +1,4 @@
-//! Choosing what is marked, from all that was found in an upload.
+//! Choosing what is graded, from all that was found in an upload.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,7 +8,7 @@ use course::{Program, Submission, source, written};
 
 use super::find::{Candidate, Found};
 
-/// What is marked of one upload.
+/// What is graded of one upload.
 pub struct Work {
     /// By the name of the program. There is one for each that is being graded.
     pub programs: BTreeMap<String, Chosen>,

@@ -29,7 +29,7 @@ use course::source::{self, modules};
 use course::{Program, given};
 
 use crate::build::scratch::{COMPILER_LIMITS, Compiled, Scratch};
-use crate::marks::{Outcome, Repair};
+use crate::grade::{Outcome, Repair};
 use stubs::Stubs;
 
 /// Each round takes something out, so they do end. This only bounds the time.

@@ -1,6 +1,6 @@
 //! Taking out the ways in which source code can pull in a file from outside its folder.
 //!
-//! This finds them as people write them, so that the rest of the work can still be marked. One
+//! This finds them as people write them, so that the rest of the work can still be graded. One
 //! that is disguised is caught later, by the compiler's own list of the files that it read.
 
 use course::source::Edits;

@@ -3,26 +3,33 @@
 use course::text::excerpt;
 use serde_json::{Value, json};
 
-use crate::marks::{Graded, ItemMarks, Marks, TestResult};
+use crate::grade::{Grade, ItemGrade, ProgramGrade, TestResult};
 
 /// Students see the top-level `output`, so the notes for staff go in a test that is hidden.
-pub fn gradescope(graded: &Graded) -> String {
+pub fn gradescope(grade: &Grade) -> String {
     let mut output = String::new();
     let mut tests = Vec::new();
-    if let Some(error) = &graded.error {
+    if let Some(error) = &grade.error {
         output += &excerpt(&format!("This could not be graded: {error}"), "");
     }
-    for marks in &graded.programs {
-        for repair in &marks.repairs {
-            let heading = format!("{}: {}.", marks.program, repair.action);
+    for program_grade in &grade.programs {
+        for repair in &program_grade.repairs {
+            let heading = format!("{}: {}.", program_grade.program, repair.action);
             output += &excerpt(&format!("{heading}\n{}", repair.message), "");
         }
-        for item in &marks.items {
-            tests.extend(item.tests.iter().map(|test| entry(marks, item, test)));
+        for item in &program_grade.items {
+            tests.extend(
+                item.tests
+                    .iter()
+                    .map(|test| entry(program_grade, item, test)),
+            );
         }
     }
 
-    let notes = graded.programs.iter().flat_map(Marks::notes_for_a_person);
+    let notes = grade
+        .programs
+        .iter()
+        .flat_map(ProgramGrade::notes_for_a_person);
     let notes: Vec<String> = notes.collect();
     if !notes.is_empty() {
         tests.push(json!({
@@ -34,18 +41,18 @@ pub fn gradescope(graded: &Graded) -> String {
             "visibility": "hidden",
         }));
     }
-    let results = json!({"score": graded.total(), "output": output, "tests": tests});
+    let results = json!({"score": grade.total(), "output": output, "tests": tests});
     format!("{results:#}\n")
 }
 
-fn entry(marks: &Marks, item: &ItemMarks, test: &TestResult) -> Value {
+fn entry(program_grade: &ProgramGrade, item: &ItemGrade, test: &TestResult) -> Value {
     let worth = item.worth_of(test);
     let (score, status) = match test.failure {
         None => (worth, "passed"),
         Some(_) => (0.0, "failed"),
     };
     json!({
-        "name": format!("{}: {}", marks.program, test.title()),
+        "name": format!("{}: {}", program_grade.program, test.title()),
         "score": score,
         "max_score": worth,
         "status": status,

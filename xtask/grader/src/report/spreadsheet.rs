@@ -4,31 +4,31 @@ use anyhow::Result;
 use course::Program;
 use course::text::printable;
 
-use crate::marks::Graded;
+use crate::grade::Grade;
 
 /// A row for each submission, and a column for each program.
-pub fn csv(class: &[Graded], programs: &[Program]) -> Result<Vec<u8>> {
+pub fn csv(class: &[Grade], programs: &[Program]) -> Result<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     let mut heading = vec!["submission"];
     heading.extend(programs.iter().map(|program| program.name.as_str()));
     heading.extend(["total", "notes"]);
     writer.write_record(&heading)?;
 
-    for graded in class {
-        let mut row = vec![as_text(&graded.name)];
-        if graded.error.is_some() {
+    for grade in class {
+        let mut row = vec![as_text(&grade.name)];
+        if grade.error.is_some() {
             // What was not graded gets empty cells, not zeros.
             row.resize(heading.len() - 1, String::new());
         } else {
             row.extend(
-                graded
+                grade
                     .programs
                     .iter()
-                    .map(|marks| marks.points().to_string()),
+                    .map(|program_grade| program_grade.points().to_string()),
             );
-            row.push(graded.total().to_string());
+            row.push(grade.total().to_string());
         }
-        row.push(as_text(&graded.notes().join("; ")));
+        row.push(as_text(&grade.notes().join("; ")));
         writer.write_record(row)?;
     }
     Ok(writer.into_inner()?)

@@ -3,43 +3,52 @@
 use course::round_down;
 use course::text::{excerpt, printable};
 
-use crate::marks::{Graded, ItemMarks, Marks, Outcome};
+use crate::grade::{Grade, ItemGrade, Outcome, ProgramGrade};
 
 /// One student's marks. Each program ends with a line of the form `NAME: 85/100`.
-pub fn table(graded: &Graded) -> String {
-    let mut text = format!("== {}\n", printable(&graded.name));
-    for marks in &graded.programs {
-        text += &format!("\n{}", program_table(marks));
+pub fn table(grade: &Grade) -> String {
+    let mut text = format!("== {}\n", printable(&grade.name));
+    for program_grade in &grade.programs {
+        text += &format!("\n{}", program_table(program_grade));
     }
-    for note in graded.programs.iter().flat_map(Marks::notes_for_a_person) {
+    for note in grade
+        .programs
+        .iter()
+        .flat_map(ProgramGrade::notes_for_a_person)
+    {
         text += &format!("\nFor a person: {}\n", printable(&note));
     }
     text + "\n"
 }
 
 /// The items of one program, and then its line of the form `NAME: 85/100`.
-pub fn program_table(marks: &Marks) -> String {
+pub fn program_table(program_grade: &ProgramGrade) -> String {
     let mut text = format!("  {:16} {:>6} {:>9}\n", "item", "tests", "points");
-    for item in &marks.items {
+    for item in &program_grade.items {
         let tests = format!("{}/{}", item.passed().count(), item.tests.len());
         let points = format!("{}/{}", round_down(item.points()), item.out_of);
         text += &format!("  {:16} {tests:>6} {points:>9}\n", item.name);
-        if marks.outcome == Outcome::Tested {
+        if program_grade.outcome == Outcome::Tested {
             text += &first_failure(item);
         }
     }
-    for repair in &marks.repairs {
+    for repair in &program_grade.repairs {
         text += &excerpt(&format!("{}.\n{}", repair.action, repair.message), "  ");
     }
-    match &marks.outcome {
+    match &program_grade.outcome {
         Outcome::Tested => {}
         Outcome::NotHandedIn => text += "  It was not handed in.\n",
         Outcome::DoesNotBuild(why) => text += &excerpt(why, "  "),
     }
-    text + &format!("{}: {}/{}\n", marks.program, marks.points(), marks.out_of())
+    text + &format!(
+        "{}: {}/{}\n",
+        program_grade.program,
+        program_grade.points(),
+        program_grade.out_of()
+    )
 }
 
-fn first_failure(item: &ItemMarks) -> String {
+fn first_failure(item: &ItemGrade) -> String {
     const INDENT: &str = "      ";
     match item.failures().next() {
         None => String::new(),

@@ -1,6 +1,6 @@
 //! The blank assignments, made from the reference solutions.
 //!
-//! Students get them in a starter, and each submission is marked in them.
+//! Students get them in a starter, and each submission is graded in them.
 //!
 //! | File | Does |
 //! |---|---|
@@ -40,7 +40,7 @@ pub enum Imports {
     OfTheFullProgram,
 }
 
-/// The handout that submissions are marked in.
+/// The handout that submissions are graded in.
 pub fn for_grading(kit: &Kit, names: &[String]) -> Result<Handout> {
     match &kit.packed {
         Some(handout) => Ok(handout.clone()),

@@ -1,4 +1,4 @@
-//! Marking one program of one submission, from its files to its points.
+//! Grading one program of one submission, from its files to its points.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -13,7 +13,7 @@ use crate::blocked;
 use crate::build::process::Confine;
 use crate::build::scratch::{Compiled, Scratch};
 use crate::build::toolchain::Toolchain;
-use crate::marks::{ItemMarks, Marks, Outcome, TestResult};
+use crate::grade::{ItemGrade, Outcome, ProgramGrade, TestResult};
 use crate::repair::Repairer;
 
 /// The files of graded tests, in a program's `tests/`.
@@ -26,7 +26,7 @@ const LISTING_SECONDS: u64 = 60;
 /// Parsing recurses as deeply as the code nests, and a student's code may nest deeply.
 const STACK_BYTES: usize = 256 << 20;
 
-/// How to mark.
+/// How to grade.
 #[derive(Clone)]
 pub struct Settings {
     /// Where to build. The dependencies stay there from run to run.
@@ -37,15 +37,15 @@ pub struct Settings {
     pub confine: Option<Confine>,
 }
 
-/// Marks submissions against one handout.
-pub struct Marker {
+/// Grades submissions against one handout.
+pub struct Grader {
     handout: Handout,
     settings: Settings,
     toolchain: Toolchain,
     threads: rayon::ThreadPool,
 }
 
-impl Marker {
+impl Grader {
     /// Builds what these programs depend on.
     pub fn new(handout: Handout, programs: &[Program], settings: Settings) -> Result<Self> {
         let threads = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES);
@@ -58,20 +58,22 @@ impl Marker {
     }
 
     /// The marks for several programs, which share the processors.
-    pub fn mark_all(&self, work: &[(&Program, Submission)]) -> Result<Vec<Marks>> {
-        let mark = |(program, submission): &(&Program, Submission)| self.mark(program, submission);
-        self.threads.install(|| work.par_iter().map(mark).collect())
+    pub fn grade_all(&self, work: &[(&Program, Submission)]) -> Result<Vec<ProgramGrade>> {
+        let grade =
+            |(program, submission): &(&Program, Submission)| self.grade(program, submission);
+        self.threads
+            .install(|| work.par_iter().map(grade).collect())
     }
 
     /// The marks for one program. An error is the machine's or the kit's, and never a mark.
-    pub fn mark(&self, program: &Program, submission: &Submission) -> Result<Marks> {
-        let marked = self
+    pub fn grade(&self, program: &Program, submission: &Submission) -> Result<ProgramGrade> {
+        let result = self
             .threads
             .install(|| self.build_and_test(program, submission));
-        marked.with_context(|| program.name.clone())
+        result.with_context(|| program.name.clone())
     }
 
-    fn build_and_test(&self, program: &Program, submission: &Submission) -> Result<Marks> {
+    fn build_and_test(&self, program: &Program, submission: &Submission) -> Result<ProgramGrade> {
         let scratch = self.scratch(program)?;
         let mut repairer = Repairer::new(program, &submission.sources);
         let outcome = if submission.has_code() {
@@ -88,7 +90,7 @@ impl Marker {
         let mut notes = Vec::from_iter(repairer.notes);
         notes.extend(notes_on_names(program, &repairer.compiled));
         let answers = written::answers(&submission.sheet, &program.rubric.questions);
-        Ok(Marks {
+        Ok(ProgramGrade {
             program: program.name.clone(),
             outcome,
             repairs: repairer.repairs,
@@ -142,10 +144,10 @@ impl Marker {
     }
 
     /// The rubric's items with their tests, none of which has been run.
-    fn list_items(&self, scratch: &Scratch, program: &Program) -> Result<Vec<ItemMarks>> {
+    fn list_items(&self, scratch: &Scratch, program: &Program) -> Result<Vec<ItemGrade>> {
         let mut items = Vec::new();
         for (name, &out_of) in &program.rubric.points {
-            items.push(ItemMarks {
+            items.push(ItemGrade {
                 name: name.clone(),
                 out_of,
                 tests: Vec::new(),
@@ -176,7 +178,7 @@ impl Marker {
         scratch: &Scratch,
         program: &Program,
         repairer: &Repairer,
-    ) -> Result<Vec<ItemMarks>> {
+    ) -> Result<Vec<ItemGrade>> {
         let seconds = self.settings.seconds_per_test;
         let run = |test: &TestResult| {
             let file = if test.is_hidden { HIDDEN } else { VISIBLE };
@@ -202,7 +204,7 @@ impl Marker {
         scratch: &Scratch,
         program: &Program,
         why: &str,
-    ) -> Result<Vec<ItemMarks>> {
+    ) -> Result<Vec<ItemGrade>> {
         let context = "the starter does not build, even with no submission in it";
         let library = scratch.compile_library(&program.starter)?;
         library.require_done().context(context)?;

@@ -1,22 +1,22 @@
-//! The result of marking, and the points that it comes to.
+//! The result of grading, and the points that it comes to.
 
 use course::{round_down, written};
 use serde::{Deserialize, Serialize};
 
 /// One student's results.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Graded {
+pub struct Grade {
     /// What to call the submission.
     pub name: String,
     /// The marks for each program.
-    pub programs: Vec<Marks>,
+    pub programs: Vec<ProgramGrade>,
     /// Why it could not be graded at all. There are then no marks, not even zeros.
     pub error: Option<String>,
 }
 
 /// The marks for one program.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Marks {
+pub struct ProgramGrade {
     /// The program's name.
     pub program: String,
     /// Whether the tests could run.
@@ -26,7 +26,7 @@ pub struct Marks {
     /// The compiler's warnings that point to a bug. They cost no points.
     pub warnings: Vec<String>,
     /// The rubric's items, in order.
-    pub items: Vec<ItemMarks>,
+    pub items: Vec<ItemGrade>,
     /// What no test can judge, for a person to look at.
     pub notes: Vec<String>,
     /// Whether any written question has an answer.
@@ -55,7 +55,7 @@ pub struct Repair {
 
 /// The marks for one item of the rubric.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct ItemMarks {
+pub struct ItemGrade {
     /// The item's name.
     pub name: String,
     /// What it is worth.
@@ -75,10 +75,10 @@ pub struct TestResult {
     pub failure: Option<String>,
 }
 
-impl Graded {
+impl Grade {
     /// The results for a submission, or the reason why there are none.
-    pub fn new(name: String, marked: anyhow::Result<Vec<Marks>>) -> Self {
-        match marked {
+    pub fn new(name: String, result: anyhow::Result<Vec<ProgramGrade>>) -> Self {
+        match result {
             Ok(programs) => Self {
                 name,
                 programs,
@@ -94,7 +94,7 @@ impl Graded {
 
     /// The sum of the programs' points as they are shown, so that a row of a table adds up.
     pub fn total(&self) -> f64 {
-        round_down(self.programs.iter().map(Marks::points).sum())
+        round_down(self.programs.iter().map(ProgramGrade::points).sum())
     }
 
     /// All that a person should know beside the points.
@@ -103,13 +103,13 @@ impl Graded {
         if let Some(error) = &self.error {
             notes.push(format!("not graded: {error}"));
         }
-        for marks in &self.programs {
-            let program = &marks.program;
-            notes.extend(marks.notes_for_a_person());
-            for repair in &marks.repairs {
+        for program_grade in &self.programs {
+            let program = &program_grade.program;
+            notes.extend(program_grade.notes_for_a_person());
+            for repair in &program_grade.repairs {
                 notes.push(format!("{program}: {}", repair.action));
             }
-            match marks.outcome {
+            match program_grade.outcome {
                 Outcome::Tested => {}
                 Outcome::NotHandedIn => notes.push(format!("{program} not handed in")),
                 Outcome::DoesNotBuild(_) => notes.push(format!("{program} does not build")),
@@ -119,10 +119,10 @@ impl Graded {
     }
 }
 
-impl Marks {
+impl ProgramGrade {
     /// The points earned, rounded down to tenths.
     pub fn points(&self) -> f64 {
-        round_down(self.items.iter().map(ItemMarks::points).sum())
+        round_down(self.items.iter().map(ItemGrade::points).sum())
     }
 
     /// What the program is worth.
@@ -131,7 +131,7 @@ impl Marks {
     }
 
     /// The first item with a test that failed.
-    pub fn first_unfinished(&self) -> Option<&ItemMarks> {
+    pub fn first_unfinished(&self) -> Option<&ItemGrade> {
         self.items.iter().find(|item| !item.is_finished())
     }
 
@@ -146,7 +146,7 @@ impl Marks {
     }
 }
 
-impl ItemMarks {
+impl ItemGrade {
     /// The points earned.
     pub fn points(&self) -> f64 {
         self.passed().map(|test| self.worth_of(test)).sum()
@@ -197,7 +197,7 @@ mod tests {
             is_hidden,
             failure: failure.map(String::from),
         };
-        let mut item = ItemMarks {
+        let mut item = ItemGrade {
             name: String::new(),
             out_of: 12.0,
             tests: vec![test(false, None), test(false, None), test(false, Some(""))],
