@@ -50,7 +50,7 @@ fn lessons_hold_with_other_solutions() {
             "w",
             "helped",
         ),
-        ("life --engine plain --rule extrovert", "?", "Quit"),
+        ("life --engine plain --rule extrovert", "?", "Keys"),
     ] {
         let script = format!("{set_up} stty rows 24 cols 80; {command}; echo status $?");
         let mut screen = spawn_command(shell(&script, &programs), Some(30_000)).unwrap();

@@ -4,6 +4,7 @@ mod desk;
 
 use std::path::Path;
 
+use course::source;
 use desk::{Desk, ROOT, Work, reference};
 
 /// For each program, a function that no other item needs, and what is left without it.
@@ -16,6 +17,117 @@ const LAST_STEPS: [(&str, &str, f64); 4] = [
 
 fn balloons() -> Work {
     reference("balloon-pop")
+}
+
+fn list() -> Work {
+    reference("line-search")
+}
+
+#[test]
+#[ignore = "slow"]
+fn slip_outside_any_function_costs_nothing() {
+    let board = &balloons().sources["board.rs"];
+    for work in [
+        list().with("head: Link<T>,", "head: Link<T>"),
+        list().with("Option<&'a mut Node<T>>", "Option<&mut Node<T>>"),
+        list().with("impl<T> List<T>", "impl<T: Clone> List<T>"),
+        list().with("use std::fmt;", "use std::fmt"),
+        list().with("    /// An empty list.\n    pub", "<<<<<<< HEAD\n    pub"),
+        balloons().with(
+            "{AIR, BoardError, Color, MAX_SIDE, Square};\n\n///",
+            "{AIR, BoardError, Color, Square};\n\n///",
+        ),
+        balloons().with("pub struct Board", "pub struct Bord"),
+        balloons().with_file("board.rs", &format!("{board}/* To do:\nmore tests.\n")),
+    ] {
+        let report = work.grade();
+        report.assert(100.0, "");
+        assert_ne!(report.notes, "");
+        assert!(!report.text.contains("stubs_for"), "{}", report.text);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn slip_in_a_function_costs_its_step_and_the_fix_is_shown() {
+    let helper = "fn touches_itself() {}\n\nfn check_size";
+    let with_helper = balloons().with("fn check_size", helper);
+    let can_pop = "let found = self.clone().pop(Position::new(0, 0)) touches_itself(); found > 0";
+    let stray_semicolon = |name: &str| {
+        let text = &balloons().sources["board.rs"];
+        let functions = source::functions(text);
+        let function = functions.iter().find(|found| found.name == name).unwrap();
+        let code = text[function.body.start + 1..function.body.end - 1].trim();
+        balloons().with_body(name, &format!("{code};"))
+    };
+    for (work, item, points) in [
+        (stray_semicolon("cols"), "from_symbols", 90.0),
+        (stray_semicolon("balloon"), "balloon", 94.0),
+        (stray_semicolon("cluster"), "pop", 80.0),
+        (
+            balloons().with("pub fn rows", "fn rows"),
+            "from_symbols",
+            90.0,
+        ),
+        (
+            balloons().with("pub fn score", "pub fn scor"),
+            "score",
+            94.0,
+        ),
+        (with_helper.with_body("can_pop", can_pop), "can_pop", 93.0),
+    ] {
+        let report = work.grade();
+        report.assert(points, "It was tested with this fix:");
+        assert_eq!(report.failed_items(), [item]);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn several_slips_are_each_fixed() {
+    let work = list()
+        .with("head: Link<T>,", "head: Link<T>")
+        .with("self.len += 1;", "self.len += (1;")
+        .with(
+            "rest = node.next;\n            node",
+            "rest = node.next\n            node",
+        )
+        .with("self.iter().position(", "self.iter().positon(");
+    assert_eq!(
+        work.grade().failed_items(),
+        ["push_and_pop", "position", "reverse"]
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn unwritten_drop_and_leftover_printing_cost_no_other_step() {
+    list().with_body("drop", "todo!()").grade().assert(90.0, "");
+
+    let talk = r#"println!("{}", self.len); eprintln!(); dbg!(self.len, dbg!(1));"#;
+    let work = list()
+        .with("self.len += 1;", &format!("{talk} self.len += 1;"))
+        .with(
+            "self.len -= 1;",
+            r#"print!("{:?}", { self.len -= 1; self.len });"#,
+        );
+    work.grade().assert(100.0, "");
+}
+
+#[test]
+#[ignore = "slow"]
+fn wrong_step_is_named_by_the_tests_that_rely_on_it() {
+    let report = balloons()
+        .with("=> Square::Air", "=> Square::OffBoard")
+        .grade();
+    assert_eq!(report.failed_items(), ["balloon"]);
+
+    let report = list().with_body("pop_front", "None").grade();
+    assert!(
+        report
+            .text
+            .contains("relies on push_and_pop, which fails too")
+    );
 }
 
 #[test]
@@ -45,7 +157,7 @@ fn missing_function_or_changed_signature_costs_only_its_own_points() {
         let renamed = reference(program).with(&start, "pub fn another_name(");
         renamed.grade().assert(points, "is missing");
         let private = reference(program).with(&start, &format!("fn {name}("));
-        private.grade().assert(points, "must keep its signature");
+        private.grade().assert(points, "must stay `pub`");
     }
     let work = balloons().with_body("undo", "None");
     let work = work.with("undo(&mut self) -> bool", "undo(&mut self) -> Option<()>");
@@ -55,7 +167,7 @@ fn missing_function_or_changed_signature_costs_only_its_own_points() {
 #[test]
 #[ignore = "slow"]
 fn changed_trait_or_method_of_one_costs_only_what_needs_it() {
-    let work = reference("line-search")
+    let work = list()
         .with(
             "impl<T: fmt::Debug> fmt::Debug",
             "impl<T: fmt::Display> fmt::Debug",
@@ -66,8 +178,7 @@ fn changed_trait_or_method_of_one_costs_only_what_needs_it() {
         );
     work.grade().assert(96.0, "impl<T: fmt::Debug> fmt::Debug");
 
-    let work =
-        reference("line-search").with_body("IntoIter::next", "self.rest.pop_front().map(Box::new)");
+    let work = list().with_body("IntoIter::next", "self.rest.pop_front().map(Box::new)");
     let given = "type Item = T;\n\n    fn next(&mut self) -> Option<T>";
     let boxed = "type Item = Box<T>; fn next(&mut self) -> Option<Box<T>>";
     work.with(given, boxed).grade().assert(94.0, "");
@@ -102,9 +213,7 @@ fn test_that_meets_another_items_todo_says_so() {
     let report = balloons().with_body("balloon", "todo!()").grade();
     // The reference's `pop` calls `balloon`, so `score` is lost too.
     report.assert(33.0, "blocked by balloon");
-    let report = reference("line-search")
-        .with_body("push_front", "todo!()")
-        .grade();
+    let report = list().with_body("push_front", "todo!()").grade();
     assert!(
         report.text.contains("blocked by push_and_pop"),
         "{}",
@@ -143,6 +252,13 @@ fn changed_given_item_is_put_back_and_an_addition_stays() {
     assert!(honest < 100.0);
     rigged.grade().assert(honest, "changed the given `Square`");
 
+    let fewer_colors = balloons()
+        .with("ALL: [Self; 6]", "ALL: [Self; 4]")
+        .with("        Self::Purple,\n        Self::Cyan,\n", "");
+    fewer_colors
+        .grade()
+        .assert(100.0, "changed the given `Color::ALL`");
+
     let addition =
         "impl Square { pub fn is_air(self) -> bool { self == Self::Air } }\nimpl Color {";
     let work = balloons().with("impl Color {", addition);
@@ -157,14 +273,19 @@ fn changed_given_item_is_put_back_and_an_addition_stays() {
 
 #[test]
 #[ignore = "slow"]
-fn list_on_a_collection_gets_a_note() {
+fn function_that_leans_on_a_collection_earns_nothing() {
+    let reverse = "let all = Vec::from_iter(std::mem::take(self));
+        all.into_iter().for_each(|value| self.push_front(value));";
+    let report = list().with_body("reverse", reverse).grade();
+    report.assert(90.0, "no points for reverse");
+
     let with_map = "pub struct List<T> { map: std::collections::BTreeMap<usize, T>,";
-    let work = reference("line-search").with("pub struct List<T> {", with_map);
+    let work = list().with("pub struct List<T> {", with_map);
     let work = work.with_body(
         "new",
         "Self { map: Default::default(), head: None, len: 0 }",
     );
-    work.grade().assert(100.0, "line-search names BTreeMap");
+    work.grade().assert(0.0, "line-search names collections");
 }
 
 #[test]

@@ -41,6 +41,9 @@ pub struct Step {
     /// The functions to write, as `pop` or `Iter::next`. The default is the item's own name.
     #[serde(default)]
     pub functions: Vec<String>,
+    /// The earlier items that its tests rely on.
+    #[serde(default)]
+    pub needs: Vec<String>,
     /// From the gentlest to the most helpful.
     #[serde(default)]
     pub hints: Vec<String>,
@@ -55,9 +58,19 @@ impl Rubric {
             let is_valid = points.is_finite() && *points >= 0.0;
             ensure!(is_valid, "{item} cannot be worth {points} points");
         }
-        for item in rubric.steps.keys() {
-            let has_points = rubric.points.contains_key(item);
-            ensure!(has_points, "the step {item} is not in [points]");
+        for (item, step) in &rubric.steps {
+            let place = rubric.points.get_index_of(item);
+            ensure!(place.is_some(), "the step {item} is not in [points]");
+            for needed in &step.needs {
+                let is_earlier = rubric
+                    .points
+                    .get_index_of(needed)
+                    .is_some_and(|n| Some(n) < place);
+                ensure!(
+                    is_earlier,
+                    "{item} needs {needed}, which is no earlier item"
+                );
+            }
         }
         Ok(rubric)
     }

@@ -21,7 +21,7 @@ pub struct ProgramGrade {
     pub program: String,
     /// Whether the tests could run.
     pub outcome: Outcome,
-    /// What had to be taken out before they could.
+    /// What had to be changed before they could.
     pub repairs: Vec<Repair>,
     /// The compiler's warnings that point to a bug. They cost no points.
     pub warnings: Vec<String>,
@@ -44,13 +44,32 @@ pub enum Outcome {
     DoesNotBuild(String),
 }
 
-/// A part of the code that did not compile, and was stubbed or removed.
-#[derive(Clone, Serialize, Deserialize)]
+/// A change that made the code compile.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Repair {
+    /// What sort it was.
+    pub kind: RepairKind,
+    /// The full name of the function that it was made in, if it was made in one.
+    pub function: Option<String>,
+    /// The item that earns nothing because of a fix. A stub costs just the tests that call it.
+    pub costs: Option<String>,
     /// What was done, such as "`undo` does not compile, and was replaced by its stub".
     pub action: String,
-    /// The compiler's message.
+    /// The compiler's message. It is empty if the error only followed from another repair.
     pub message: String,
+    /// The lines that a fix changed, as they were afterward.
+    pub new_lines: String,
+}
+
+/// The sorts of repair.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub enum RepairKind {
+    /// A small edit, which keeps the student's code.
+    Fixed,
+    /// Code was taken out, or a stub stands in its place.
+    #[default]
+    Removed,
 }
 
 /// The marks for one item of the rubric.
@@ -73,6 +92,26 @@ pub struct TestResult {
     pub is_hidden: bool,
     /// Why it failed, or `None` if it passed.
     pub failure: Option<String>,
+    /// What sort of failure that was.
+    #[serde(default)]
+    pub kind: FailureKind,
+    /// An earlier item that the test relies on, and that is missing or wrong.
+    #[serde(default)]
+    pub blocked_by: Option<String>,
+}
+
+/// The sorts of failure.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum FailureKind {
+    /// A wrong result, a panic, or any other.
+    #[default]
+    Wrong,
+    /// Its time ran out.
+    TimedOut,
+    /// It met a `todo!()` or a stub.
+    NotWritten,
+    /// It was not run, since its item earns nothing in any case.
+    NotRun,
 }
 
 impl Grade {
@@ -178,7 +217,32 @@ impl ItemGrade {
     }
 }
 
+impl Repair {
+    /// All that the student should know of it.
+    pub fn explanation(&self) -> String {
+        const MOST_LINES_OF_A_MESSAGE: usize = 25;
+        let mut lines = vec![format!("{}.", self.action)];
+        let message = self.message.lines().take(MOST_LINES_OF_A_MESSAGE);
+        lines.extend(message.map(String::from));
+        if !self.new_lines.is_empty() {
+            lines.push(format!("It was tested with this fix:\n{}", self.new_lines));
+        }
+        lines.join("\n")
+    }
+}
+
 impl TestResult {
+    /// A test that has not failed.
+    pub fn new(name: String, is_hidden: bool) -> Self {
+        Self {
+            name,
+            is_hidden,
+            failure: None,
+            kind: FailureKind::default(),
+            blocked_by: None,
+        }
+    }
+
     /// Its name, and whether it is hidden.
     pub fn title(&self) -> String {
         let mark = if self.is_hidden { " (hidden)" } else { "" };
@@ -193,9 +257,8 @@ mod tests {
     #[test]
     fn hidden_tests_carry_half_of_an_item() {
         let test = |is_hidden, failure: Option<&str>| TestResult {
-            name: String::new(),
-            is_hidden,
             failure: failure.map(String::from),
+            ..TestResult::new(String::new(), is_hidden)
         };
         let mut item = ItemGrade {
             name: String::new(),

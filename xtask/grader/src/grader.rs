@@ -1,18 +1,17 @@
 //! Grading one program of one submission, from its files to its points.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use course::files::Files;
-use course::source::{self, modules};
-use course::{Handout, Program, Submission, rules, testing, written};
+use course::forbidden::{self, Offense};
+use course::{Handout, Program, Submission, rules, signatures, testing, written};
 use rayon::prelude::*;
 
-use crate::blocked;
 use crate::build::process::Confine;
 use crate::build::scratch::{Compiled, Scratch};
 use crate::build::toolchain::Toolchain;
+use crate::failures::{self, Blame};
 use crate::grade::{ItemGrade, Outcome, ProgramGrade, TestResult};
 use crate::repair::Repairer;
 
@@ -67,10 +66,12 @@ impl Grader {
 
     /// The marks for one program. An error is the machine's or the kit's, and never a mark.
     pub fn grade(&self, program: &Program, submission: &Submission) -> Result<ProgramGrade> {
-        let result = self
-            .threads
-            .install(|| self.build_and_test(program, submission));
-        result.with_context(|| program.name.clone())
+        self.threads.install(|| {
+            let result = self.build_and_test(program, submission);
+            // The parser keeps each text that it has read, and a class has a great many.
+            proc_macro2::extra::invalidate_current_thread_spans();
+            result.with_context(|| program.name.clone())
+        })
     }
 
     fn build_and_test(&self, program: &Program, submission: &Submission) -> Result<ProgramGrade> {
@@ -82,13 +83,14 @@ impl Grader {
             Outcome::NotHandedIn
         };
 
+        let offense = forbidden::find(program, &repairer.sources);
         let items = match &outcome {
-            Outcome::Tested => self.run_tests(&scratch, program, &repairer)?,
+            Outcome::Tested => self.run_tests(&scratch, program, &repairer, offense.as_ref())?,
             Outcome::NotHandedIn => self.all_failed(&scratch, program, "not handed in")?,
             Outcome::DoesNotBuild(why) => self.all_failed(&scratch, program, why)?,
         };
         let mut notes = Vec::from_iter(repairer.notes);
-        notes.extend(notes_on_names(program, &repairer.compiled));
+        notes.extend(notes_on_rules(program, &repairer.sources, offense.as_ref()));
         let answers = written::answers(&submission.sheet, &program.rubric.questions);
         Ok(ProgramGrade {
             program: program.name.clone(),
@@ -159,11 +161,7 @@ impl Grader {
                 let Some(item) = items.iter_mut().find(|item| Some(&*item.name) == module) else {
                     bail!("the test {name} of {file}.rs is in no module that the rubric lists");
                 };
-                item.tests.push(TestResult {
-                    name,
-                    is_hidden: file == HIDDEN,
-                    failure: None,
-                });
+                item.tests.push(TestResult::new(name, file == HIDDEN));
             }
         }
         for item in &items {
@@ -178,6 +176,7 @@ impl Grader {
         scratch: &Scratch,
         program: &Program,
         repairer: &Repairer,
+        offense: Option<&Offense>,
     ) -> Result<Vec<ItemGrade>> {
         let seconds = self.settings.seconds_per_test;
         let run = |test: &TestResult| {
@@ -185,14 +184,26 @@ impl Grader {
             testing::run(&test.name, |args| scratch.run_tests(file, args, seconds))
         };
 
-        let mut items = self.list_items(scratch, program)?;
-        for item in &mut items {
-            let failures: Vec<Option<testing::Failure>> =
-                item.tests.par_iter().map(run).collect::<Result<_>>()?;
-            for (test, failure) in item.tests.iter_mut().zip(failures) {
-                let explain = |why| blocked::explain(why, &item.name, program, repairer);
-                test.failure = failure.map(explain);
+        let mut items = Vec::new();
+        for mut item in self.list_items(scratch, program)? {
+            if let Some(why) = why_it_earns_nothing(&item.name, repairer, offense) {
+                failures::forfeit(&mut item, &why);
+            } else {
+                let outcomes: Vec<Option<testing::Failure>> =
+                    item.tests.par_iter().map(run).collect::<Result<_>>()?;
+                let blame = Blame {
+                    program,
+                    repairer,
+                    item: &item.name,
+                    earlier_items: &items,
+                };
+                for (test, outcome) in item.tests.iter_mut().zip(outcomes) {
+                    if let Some(failure) = outcome {
+                        blame.record(failure, test);
+                    }
+                }
             }
+            items.push(item);
         }
         Ok(items)
     }
@@ -212,37 +223,51 @@ impl Grader {
         tests.require_done().context(context)?;
 
         let mut items = self.list_items(scratch, program)?;
-        for test in items.iter_mut().flat_map(|item| &mut item.tests) {
-            test.failure = Some(why.to_owned());
+        for item in &mut items {
+            failures::forfeit(item, why);
         }
         Ok(items)
     }
 }
 
-/// No test can see what a solution is built from, so some names are pointed out to a person.
-fn notes_on_names(program: &Program, sources: &Files) -> Vec<String> {
-    let mut names = BTreeSet::new();
-    for path in modules::in_use(sources) {
-        names.extend(source::names(&sources[&path]));
+fn why_it_earns_nothing(
+    item: &str,
+    repairer: &Repairer,
+    offense: Option<&Offense>,
+) -> Option<String> {
+    let mut repairs = repairer.repairs.iter();
+    if let Some(repair) = repairs.find(|repair| repair.costs.as_deref() == Some(item)) {
+        return Some(format!("{}.", repair.action));
     }
+    let Offense { name, place, items } = offense?;
+    let why = format!("This step leans on what is not allowed. See `{name}`, at {place}.");
+    items.iter().any(|lost| lost == item).then_some(why)
+}
+
+/// What no test can see, for a person to check.
+fn notes_on_rules(program: &Program, sources: &Files, offense: Option<&Offense>) -> Vec<String> {
     let name = &program.name;
     let mut notes = Vec::new();
-
-    let mut forbidden = program.rubric.forbidden.clone();
-    forbidden.retain(|forbidden| names.contains(forbidden));
-    forbidden.sort();
-    if !forbidden.is_empty() {
-        let named = forbidden.join(" and ");
+    if let Some(offense) = offense {
+        let cost = match &offense.items[..] {
+            [] => "no step leans on it".to_owned(),
+            items => format!("no points for {}", items.join(", ")),
+        };
         notes.push(format!(
-            "{name} names {named}: check that it does the work itself"
+            "{name} names {}, at {}: {cost}",
+            offense.name, offense.place
         ));
     }
-    for (outside, _) in rules::outside_names(program, sources) {
-        {
-            notes.push(format!(
-                "{name} names {outside}: check that it reaches nothing outside its folder"
-            ));
+    for (outside, _place) in rules::outside_names(program, sources) {
+        notes.push(format!(
+            "{name} names {outside}: check that it reaches nothing outside its folder"
+        ));
+    }
+    for change in signatures::changes(program, sources) {
+        if change.kind == signatures::Kind::Bound {
+            notes.push(format!("{name}: {}", change.description));
         }
     }
+    notes.dedup();
     notes
 }

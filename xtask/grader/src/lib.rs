@@ -5,14 +5,14 @@
 //!
 //! | Module | Holds |
 //! |---|---|
-//! | `repair` | Undoing what is not allowed, and stubbing what does not compile |
+//! | `repair` | Undoing what is not allowed, and fixing or stubbing what does not compile |
 //! | `build` | Running the compiler and the tests |
-//! | `blocked` | Saying which missing function made a test fail |
+//! | `failures` | Saying which item is to blame for a failure |
 //! | `grader` | All of those steps, in order |
 //! | `grade`, [`report`] | The result, and the ways to show it |
 
-mod blocked;
 mod build;
+mod failures;
 mod grade;
 mod grader;
 mod options;
@@ -20,6 +20,8 @@ mod repair;
 pub mod report;
 
 pub use build::process::{Access, Confine};
-pub use grade::{Grade, ItemGrade, Outcome, ProgramGrade, Repair, TestResult};
+pub use grade::{
+    FailureKind, Grade, ItemGrade, Outcome, ProgramGrade, Repair, RepairKind, TestResult,
+};
 pub use grader::{Grader, Settings};
 pub use options::GradeOptions;

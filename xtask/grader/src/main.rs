@@ -12,7 +12,7 @@ use course::{ASSIGNMENT, Program, Starter, Submission, rules};
 use grader::{Grade, GradeOptions, Grader, ProgramGrade, Settings, report};
 
 const ABOUT_HIDDEN_TESTS: &str = "\
-These are the points of the visible tests. Your work is also result with hidden tests, which
+These are the points of the visible tests. Your work is also marked with hidden tests, which
 try the same rules on many more inputs and carry up to half of each step's points.
 ";
 

@@ -6,7 +6,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use course::{Handout, Program, Submission, files};
+use course::files::{self, Files};
+use course::{Handout, Program, Submission, source};
 use grader::report;
 use grader::{Grade, Grader, Outcome, ProgramGrade, Settings};
 use shared::cli;
@@ -95,9 +96,12 @@ impl<'a> KitGrader<'a> {
     ) -> Result<Vec<ProgramGrade>> {
         let mut program_grades = self.grader.grade_all(work)?;
         for ((program, submission), program_grade) in work.iter().zip(&mut program_grades) {
-            if may_be_old && self.kit.packed.is_none() && lacks_an_old_import(program_grade) {
+            if may_be_old
+                && self.kit.packed.is_none()
+                && lacks_an_old_import(program, submission, program_grade)
+            {
                 let with_old_imports = self.grade_with_old_imports(program, submission)?;
-                if with_old_imports.points() > program_grade.points() {
+                if with_old_imports.points() >= program_grade.points() {
                     *program_grade = with_old_imports;
                 }
             }
@@ -143,29 +147,25 @@ impl<'a> KitGrader<'a> {
             let grade = Grade::new("the reference".to_owned(), Ok(vec![program_grade]));
             report::table(&grade).lines().for_each(cli::note);
             bail!(
-                "configuration error: the reference solution of {name} does not earn full program_grade, \
-                 so nobody was grade"
+                "configuration error: the reference solution of {name} does not earn full marks, \
+                 so nobody was graded"
             );
         }
         Ok(fs::write(stamp_file, stamp)?)
     }
 }
 
-fn lacks_an_old_import(program_grade: &ProgramGrade) -> bool {
-    let mut messages: Vec<&str> = program_grade
-        .repairs
-        .iter()
-        .map(|r| r.message.as_str())
-        .collect();
-    if let Outcome::DoesNotBuild(message) = &program_grade.outcome {
-        messages.push(message);
+/// Whether the work had errors, and has a path through a crate or module that is no longer offered.
+fn lacks_an_old_import(program: &Program, submission: &Submission, grade: &ProgramGrade) -> bool {
+    if grade.outcome == Outcome::Tested && grade.repairs.is_empty() {
+        return false;
     }
-    messages.iter().any(|message| {
-        let is_unresolved = ["error[E0432]", "error[E0433]"]
-            .iter()
-            .any(|code| message.contains(code));
-        let names = |name: &&str| message.contains(&format!("{name}`"));
-        is_unresolved && FIRST_RELEASE_IMPORTS.iter().any(names)
+    let has_path_through = |files: &Files, name: &str| {
+        let mut tokens = files.values().flat_map(|text| source::tokens(text));
+        tokens.any(|token| token.text == name && token.after().starts_with("::"))
+    };
+    FIRST_RELEASE_IMPORTS.iter().any(|name| {
+        has_path_through(&submission.sources, name) && !has_path_through(&program.starter, name)
     })
 }
 

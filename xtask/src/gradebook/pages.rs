@@ -94,10 +94,7 @@ fn program_section(program_grade: &ProgramGrade) -> String {
     }
     text += "\n";
     for repair in &program_grade.repairs {
-        text += &format!("{}.\n\n", printable(&repair.action));
-        if !repair.message.is_empty() {
-            text += &format!("{}\n", excerpt(&repair.message, INDENT));
-        }
+        text += &format!("{}\n", excerpt(&repair.explanation(), INDENT));
     }
     for item in program_grade
         .items

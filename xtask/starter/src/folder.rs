@@ -10,6 +10,7 @@ use course::{HIDDEN_FOLDER, Handout, Program, written};
 use crate::handout::manifest::{self, RUST_VERSION};
 use crate::handout::{self, Imports};
 use crate::kit::Kit;
+use crate::sheet;
 
 const CARGO_CONFIG: &str = r#"[alias]
 learn = "run --quiet --package launcher -- learn learn"
@@ -90,11 +91,12 @@ fn sheets(kit: &Kit, program: &Program) -> Result<Files> {
         ensure!(kit.has(&path), "{path} is missing, and a starter needs it");
     }
     let mut files = Files::new();
-    for file in ["TASK.md", "example.txt"] {
-        let path = format!("{name}/{file}");
-        if kit.has(&path) {
-            files.insert(path.clone(), kit.read(&path)?);
-        }
+    let task = format!("{name}/TASK.md");
+    let text = sheet::with_points(&kit.read(&task)?, &program.rubric).context(task.clone())?;
+    files.insert(task, text);
+    let example = format!("{name}/example.txt");
+    if kit.has(&example) {
+        files.insert(example.clone(), kit.read(&example)?);
     }
     let questions = &program.rubric.questions;
     if !questions.is_empty() {

@@ -6,6 +6,7 @@
 mod folder;
 pub mod handout;
 mod kit;
+mod sheet;
 mod update;
 
 use std::path::PathBuf;

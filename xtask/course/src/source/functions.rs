@@ -5,7 +5,7 @@ use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::{Block, ImplItem, Item, ItemImpl, Signature, TraitItem, Visibility};
 
-use super::{Token, is_public, items, last_name, line, range, tokens, type_name};
+use super::{Token, is_public, items, last_name, line, range, stub, tokens, type_name};
 
 /// A function or a method that has a body, and where it stands in its file.
 #[derive(Clone)]
@@ -32,6 +32,8 @@ pub struct Function {
     pub body: Range<usize>,
     /// The text of its signature and its body.
     pub code: String,
+    /// The statement that stands for its code in a starter, if one can.
+    pub stub: Option<String>,
 }
 
 impl Function {
@@ -49,6 +51,7 @@ impl Function {
             signature: range(signature),
             body: range(body),
             code: text[start..range(body).end].to_owned(),
+            stub: stub::statement(signature, text),
         }
     }
 
@@ -64,6 +67,15 @@ impl Function {
         match &self.owner {
             Some(owner) => format!("{owner}::{}", self.name),
             None => self.name.clone(),
+        }
+    }
+
+    /// Its stub as a body on one line, so that the lines after it can keep their numbers.
+    pub fn stub_body(&self) -> String {
+        match self.stub.as_deref() {
+            Some(stub::EMPTY) => "{}".to_owned(),
+            Some(statement) => format!("{{ {statement} }}"),
+            None => "{ todo!() }".to_owned(),
         }
     }
 

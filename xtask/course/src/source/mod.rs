@@ -6,6 +6,7 @@
 mod edits;
 mod functions;
 pub mod modules;
+pub mod stub;
 mod tokens;
 
 use std::ops::Range;
@@ -69,16 +70,6 @@ pub fn type_name(of: &Type) -> String {
 pub fn last_name(path: &syn::Path) -> String {
     let last = path.segments.last();
     last.map_or_else(String::new, |segment| segment.ident.to_string())
-}
-
-/// What stands in place of a function's code until the student writes it.
-pub fn stub_statement(name: &str) -> String {
-    if name == "drop" {
-        // A panic in `drop`, during the panic of another `todo!()`, would hide that first one.
-        "// Your code goes here.".to_owned()
-    } else {
-        format!("todo!(\"{name}\")")
-    }
 }
 
 /// The attributes and docs of the usual kinds of item.

@@ -1,21 +1,38 @@
 //! The compiler's errors and warnings, read from its JSON output.
 
-use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use std::ops::Range;
+
+use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use course::cargo;
 
 /// One error.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct CompileError {
     /// As the compiler would print it.
     pub text: String,
-    /// The places that it points at, the main ones first.
+    /// Such as `E0308`. It is empty for an error of syntax.
+    pub code: String,
+    /// The places that it points at: the main ones, the others, and then those of its notes.
     pub places: Vec<Place>,
+    /// The compiler's suggestions. Each is one replacement, or several that go together.
+    pub suggestions: Vec<Vec<(Place, String)>>,
 }
 
 #[derive(Clone)]
 pub struct Place {
     pub file: String,
-    pub byte: usize,
+    pub line: usize,
+    pub bytes: Range<usize>,
+}
+
+impl Place {
+    fn of(span: &DiagnosticSpan) -> Self {
+        Self {
+            file: span.file_name.replace('\\', "/"),
+            line: span.line_start,
+            bytes: span.byte_start as usize..span.byte_end as usize,
+        }
+    }
 }
 
 /// The errors that point at some code.
@@ -23,17 +40,43 @@ pub fn errors(output: &str) -> Vec<CompileError> {
     let mut errors = Vec::new();
     for mut diagnostic in with_level(DiagnosticLevel::Error, output) {
         diagnostic.spans.sort_by_key(|span| !span.is_primary);
-        let mut places = Vec::new();
-        for span in diagnostic.spans.iter().map(cargo::as_written) {
-            places.push(Place {
-                file: span.file_name.replace('\\', "/"),
-                byte: span.byte_start as usize,
-            });
+        let mut spans = Vec::from_iter(&diagnostic.spans);
+        let mut suggestions = Vec::new();
+        for child in &diagnostic.children {
+            if child.level == DiagnosticLevel::Note {
+                spans.extend(&child.spans);
+            }
+            suggestions.extend(suggestions_in(child));
         }
-        let text = cargo::text_of(&diagnostic);
-        errors.push(CompileError { text, places });
+        errors.push(CompileError {
+            text: cargo::text_of(&diagnostic),
+            code: cargo::code_of(&diagnostic).to_owned(),
+            places: spans
+                .into_iter()
+                .map(cargo::as_written)
+                .map(Place::of)
+                .collect(),
+            suggestions,
+        });
     }
     errors
+}
+
+/// Replacements of one and the same stretch are alternatives. Others belong together.
+fn suggestions_in(help: &Diagnostic) -> Vec<Vec<(Place, String)>> {
+    let mut suggestions: Vec<Vec<(Place, String)>> = Vec::new();
+    for span in &help.spans {
+        let has_gaps = span.suggestion_applicability == Some(Applicability::HasPlaceholders);
+        let Some(replacement) = span.suggested_replacement.clone().filter(|_| !has_gaps) else {
+            continue;
+        };
+        let place = Place::of(span);
+        match suggestions.last_mut() {
+            Some(last) if last[0].0.bytes != place.bytes => last.push((place, replacement)),
+            _ => suggestions.push(vec![(place, replacement)]),
+        }
+    }
+    suggestions
 }
 
 /// The text of each warning that points at some code.

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
@@ -31,7 +31,10 @@ pub struct Access {
 pub type Confine = fn(&mut Command, &Access) -> Result<()>;
 
 pub struct Limits {
-    pub time: Duration,
+    /// This is the limit that counts, so that a busy machine changes no result.
+    pub processor_seconds: u64,
+    /// For a process that only waits, and for systems that have no other limit.
+    pub wall_seconds: u64,
     pub memory_mib: u64,
 }
 
@@ -54,7 +57,7 @@ impl Process {
         command.stderr(Stdio::piped());
         Self {
             command,
-            time_limit: limits.time,
+            time_limit: Duration::from_secs(limits.wall_seconds),
             access,
             confine,
         }
@@ -69,7 +72,7 @@ impl Process {
         kill_with_descendants(&mut child);
         child.wait()?;
         Ok(Finished {
-            status,
+            status: status.filter(|&status| !has_used_its_time(status)),
             stdout: stdout.recv_timeout(WAIT_FOR_OUTPUT).unwrap_or_default(),
             stderr: stderr.recv_timeout(WAIT_FOR_OUTPUT).unwrap_or_default(),
         })
@@ -93,11 +96,12 @@ fn limited_command(program: &Path, limits: &Limits) -> Command {
     use std::os::unix::process::CommandExt;
 
     const LARGEST_FILE_BLOCKS: u64 = 1 << 20;
-    // The limit on processor time ends whatever outlives this tool, after a Ctrl-C.
-    let processor_seconds = 2 * limits.time.as_secs();
+    // The soft limit sends a signal that says why. The hard one ends a process that ignores it.
+    let soft = limits.processor_seconds;
+    let hard = 2 * soft;
     let memory_kib = limits.memory_mib << 10;
     let script = format!(
-        "{{ ulimit -c 0; ulimit -f {LARGEST_FILE_BLOCKS}; ulimit -t {processor_seconds}; \
+        "{{ ulimit -c 0; ulimit -f {LARGEST_FILE_BLOCKS}; ulimit -t {hard}; ulimit -S -t {soft}; \
          ulimit -v {memory_kib}; }} 2>/dev/null; exec \"$0\" \"$@\""
     );
     let mut command = Command::new("/bin/sh");
@@ -109,9 +113,21 @@ fn limited_command(program: &Path, limits: &Limits) -> Command {
 
 #[cfg(not(unix))]
 fn limited_command(program: &Path, limits: &Limits) -> Command {
-    // The tests limit their own memory. Nothing limits the compiler's here.
-    let _unused = limits.memory_mib;
+    // The tests limit their own memory and processor time. Nothing limits the compiler's here.
+    let _unused = (limits.memory_mib, limits.processor_seconds);
     Command::new(program)
+}
+
+#[cfg(unix)]
+fn has_used_its_time(status: ExitStatus) -> bool {
+    use std::os::unix::process::ExitStatusExt;
+
+    status.signal() == Some(rustix::process::Signal::XCPU.as_raw())
+}
+
+#[cfg(not(unix))]
+fn has_used_its_time(_: ExitStatus) -> bool {
+    false
 }
 
 /// An error only means that nothing was left to kill.
@@ -140,11 +156,11 @@ fn collect(mut stream: impl Read + Send + 'static) -> Receiver<String> {
 mod tests {
     use super::*;
 
-    #[test]
-    fn timeout_ends_the_processes_that_were_started_too() {
+    fn run_for_a_second(script: &str, wall_seconds: u64) -> Finished {
         let folder = tempfile::tempdir().unwrap();
         let limits = Limits {
-            time: Duration::from_secs(1),
+            processor_seconds: 1,
+            wall_seconds,
             memory_mib: 1024,
         };
         let access = Access {
@@ -153,9 +169,24 @@ mod tests {
             moves_files: false,
         };
         let mut process = Process::new(Path::new("sh"), &limits, access, None);
-        process.command.args(["-c", "echo begun; sleep 60 & wait"]);
-        let finished = process.run().unwrap();
+        process.command.args(["-c", script]);
+        process.run().unwrap()
+    }
+
+    #[test]
+    fn timeout_ends_the_processes_that_were_started_too() {
+        let finished = run_for_a_second("echo begun; sleep 60 & wait", 1);
         // The output arrives only once `sleep`, which shares the pipe, is gone as well.
         assert_eq!((finished.status, &*finished.stdout), (None, "begun\n"));
+    }
+
+    #[test]
+    fn only_the_processors_time_counts() {
+        assert!(run_for_a_second("sleep 1.5", 600).status.is_some());
+        assert!(
+            run_for_a_second("while :; do :; done", 600)
+                .status
+                .is_none()
+        );
     }
 }

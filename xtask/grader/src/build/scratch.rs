@@ -12,7 +12,6 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::{Result, bail};
 use course::cargo::LINTS_THAT_MEAN_A_BUG;
@@ -26,14 +25,29 @@ use super::process::{Access, Confine, Limits, Process};
 use super::toolchain::Toolchain;
 
 pub const COMPILER_LIMITS: Limits = Limits {
-    time: Duration::from_secs(120),
+    processor_seconds: 120,
+    wall_seconds: 1200,
     memory_mib: 16 << 10,
 };
 
 /// A test in `graded::safely` keeps to limits of its own, and explains what happened. The limits
 /// here are wider, and only catch a test that is written without it.
 const TEST_EXTRA_SECONDS: u64 = 3;
+const TEST_WALL_FACTOR: u64 = 32;
 const TEST_MEMORY_MIB: u64 = 2 << 10;
+
+const QUIET_MACROS: &str = include_str!("quiet.rs.in");
+
+/// What a library is compiled for.
+#[derive(PartialEq)]
+enum Purpose {
+    /// To find its errors, which is quicker.
+    Check,
+    /// To test it.
+    Test,
+    /// The same, with printing macros that soon fall silent.
+    QuietTest,
+}
 
 /// How a run of the compiler ended.
 pub enum Compiled {
@@ -97,13 +111,36 @@ impl<'a> Scratch<'a> {
 
     /// Compiles the program's library, with `sources` as its assignment folder.
     pub fn compile_library(&self, sources: &Files) -> Result<Compiled> {
+        let prints = |text: &String| text.contains("print") || text.contains("dbg!");
+        if sources.values().any(prints) {
+            let compiled = self.run_compiler(sources, &Purpose::QuietTest)?;
+            // Errors have to be about the macros that the student knows.
+            if !matches!(compiled, Compiled::Errors(_)) {
+                return Ok(compiled);
+            }
+        }
+        self.run_compiler(sources, &Purpose::Test)
+    }
+
+    /// Like [`Scratch::compile_library`], but it leaves no library to test.
+    pub fn check_library(&self, sources: &Files) -> Result<Compiled> {
+        self.run_compiler(sources, &Purpose::Check)
+    }
+
+    fn run_compiler(&self, sources: &Files, purpose: &Purpose) -> Result<Compiled> {
         let folder = self.path("library");
         if folder.exists() {
             fs::remove_dir_all(&folder)?;
         }
-        let root = format!("{}/src/lib.rs", self.program.name);
+        let name = &self.program.name;
+        let root = format!("{name}/src/lib.rs");
+        let mut root_text = self.handout.files[&root].clone();
         let mut files = files::moved_under(sources, &self.program.assignment_folder());
-        files.insert(root.clone(), self.handout.files[&root].clone());
+        if *purpose == Purpose::QuietTest {
+            root_text = root_text.replacen("pub mod ", "#[macro_use] mod quiet; pub mod ", 1);
+            files.insert(format!("{name}/src/quiet.rs"), QUIET_MACROS.to_owned());
+        }
+        files.insert(root.clone(), root_text);
         files::write_folder(&folder, &files)?;
 
         let mut compiler = self.compiler(&folder, false);
@@ -113,7 +150,14 @@ impl<'a> Scratch<'a> {
         for lint in LINTS_THAT_MEAN_A_BUG {
             compiler.command.args(["--force-warn", lint]);
         }
-        compiler.command.arg("--emit=link,dep-info=files-read");
+        let product = if *purpose == Purpose::Check {
+            "metadata"
+        } else {
+            "link"
+        };
+        compiler
+            .command
+            .arg(format!("--emit={product},dep-info=files-read"));
         let compiled = compile(compiler)?;
 
         if reached_outside(&folder, &self.program.name, &compiled)? {
@@ -139,7 +183,8 @@ impl<'a> Scratch<'a> {
     pub fn run_tests(&self, name: &str, args: &[&str], seconds: u64) -> Result<Finished> {
         let program = self.test_program(name);
         let limits = Limits {
-            time: Duration::from_secs(seconds + TEST_EXTRA_SECONDS),
+            processor_seconds: seconds + TEST_EXTRA_SECONDS,
+            wall_seconds: seconds * TEST_WALL_FACTOR,
             memory_mib: TEST_MEMORY_MIB,
         };
         let access = Access {

@@ -2,38 +2,33 @@
 
 use std::collections::BTreeSet;
 
-use course::Program;
 use course::files::Files;
-use course::source::modules;
-use course::source::{self, range};
+use course::source::{self, Function, modules};
+use course::{Program, signatures};
 use syn::{Item, ItemImpl};
 
 /// Adds the starter's stub of each such method, unless its name is in `added` already.
 pub fn add_missing(program: &Program, sources: &mut Files, added: &mut BTreeSet<String>) {
-    for starter in program.starter.values() {
-        for given in trait_impls(starter) {
-            for method in source::methods(&given) {
-                let name = &method.sig.ident;
-                let full_name = format!("{}::{name}", source::type_name(&given.self_ty));
-                // On one line, so that the lines after it keep their numbers.
-                let signature = starter[range(&method.sig)].replace('\n', " ");
-                let stub = signature + &super::parts::stub_body(&name.to_string());
-                if !added.contains(&full_name) && insert(&given, name, &stub, sources) {
-                    added.insert(full_name);
-                }
-            }
+    for given in &program.functions {
+        let name = given.full_name();
+        if given.trait_name.is_some() && !added.contains(&name) && insert(given, sources) {
+            added.insert(name);
         }
     }
 }
 
 /// Says whether the student has that `impl` block, without that method.
-fn insert(given: &ItemImpl, name: &syn::Ident, stub: &str, sources: &mut Files) -> bool {
+fn insert(given: &Function, sources: &mut Files) -> bool {
     for path in modules::in_use(sources) {
         for own in trait_impls(&sources[&path]) {
-            let has_it = source::methods(&own).any(|method| method.sig.ident == *name);
-            if source::impl_name(&own) == source::impl_name(given) && !has_it {
+            let trait_name = own.trait_.as_ref().map(|(path, _)| source::last_name(path));
+            let is_its_block = trait_name == given.trait_name
+                && Some(source::type_name(&own.self_ty)) == given.owner;
+            let has_it = source::methods(&own).any(|method| method.sig.ident == given.name);
+            if is_its_block && !has_it {
+                let stub = signatures::heading(given) + &given.stub_body();
                 let text = sources.entry(path).or_default();
-                text.insert_str(own.brace_token.span.close().byte_range().start, stub);
+                text.insert_str(own.brace_token.span.close().byte_range().start, &stub);
                 // The signature may name a type that this file does not import.
                 *text += "\nuse crate::assignment::*;\n";
                 return true;

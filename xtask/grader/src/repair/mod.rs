@@ -1,22 +1,27 @@
-//! Getting a submission to compile, so that one broken function costs only its own points.
+//! Getting a submission to compile, so that a slip costs only one step.
 //!
-//! It goes in rounds: compile, take out the smallest parts that hold the errors, and compile again.
-//! Whatever the tests need and the code then lacks is put back as the starter's stub.
+//! It goes in rounds: compile, repair, and compile again. A repair is a small *fix* if one can be
+//! found, since the other steps can then be tested with the student's own code. Only otherwise is
+//! code taken out. Whatever the tests need and the code then lacks is added as the starter's stub.
 //!
 //! | File | Deals with |
 //! |---|---|
-//! | `fixes.rs` | Choosing what to take out in one round |
+//! | `guesses.rs`, `brackets.rs` | Guessing at a fix, which `fix.rs` holds |
+//! | `search.rs` | Trying those guesses, and charging for the one that works |
+//! | `syntax.rs`, `broken.rs` | A file that cannot even be parsed |
+//! | `removal.rs`, `parts.rs` | Taking out what no fix cures |
+//! | `stubs.rs`, `signature.rs`, `methods.rs` | Functions that are missing, or have another signature |
 //! | `outside.rs` | Code that reads files outside its folder |
-//! | `syntax.rs`, `lines.rs` | A file that cannot even be parsed |
-//! | `parts.rs` | Every other error: which part to take out |
-//! | `stubs.rs`, `signature.rs` | Functions that are missing, or have another signature |
-//! | `methods.rs` | A method that is missing from the `impl` of a trait |
 
-mod fixes;
-mod lines;
+mod brackets;
+mod broken;
+mod fix;
+mod guesses;
 mod methods;
 mod outside;
 mod parts;
+mod removal;
+mod search;
 mod signature;
 mod stubs;
 mod syntax;
@@ -25,22 +30,31 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use course::files::Files;
-use course::source::{self, modules};
+use course::source::{self, Edits, modules};
 use course::{Program, given};
 
+use crate::build::diagnostic::CompileError;
 use crate::build::scratch::{COMPILER_LIMITS, Compiled, Scratch};
-use crate::grade::{Outcome, Repair};
-use stubs::Stubs;
+use crate::grade::{Outcome, Repair, RepairKind};
+use stubs::{Blame, Stubs};
 
-/// Each round takes something out, so they do end. This only bounds the time.
-const MOST_ROUNDS: usize = 40;
+/// These bound the time. They count work and not seconds, so that the same code always gets the same
+/// repairs. Once the trials are used up, only stubs are left.
+const MOST_ROUNDS: usize = 80;
+const MOST_TRIALS: usize = 200;
 
 /// A submission on its way to compiling.
 pub struct Repairer<'a> {
     program: &'a Program,
     /// The student's files, with the repairs so far.
-    sources: Files,
+    pub sources: Files,
     stage: Stage,
+    /// How many more guesses may be compiled.
+    trials_left: usize,
+    /// The errors for which no fix was found, by their file, line and code.
+    hopeless: BTreeSet<(String, usize, String)>,
+    /// The bare names of the functions and types that are gone.
+    taken_out: BTreeSet<String>,
     /// Stubs that turned out to clash with something of the student's.
     unwanted_stubs: BTreeSet<String>,
     added_methods: BTreeSet<String>,
@@ -64,8 +78,7 @@ enum Stage {
 impl<'a> Repairer<'a> {
     /// A file that was not handed in is taken from the starter.
     pub fn new(program: &'a Program, handed_in: &Files) -> Self {
-        let mut sources = program.starter.clone();
-        sources.extend(handed_in.clone());
+        let sources = program.with_missing_files(handed_in);
         let mut notes = BTreeSet::new();
         for path in modules::in_use(&sources) {
             let is_work = path != "mod.rs" && !program.gives(&path);
@@ -80,6 +93,9 @@ impl<'a> Repairer<'a> {
             program,
             sources,
             stage: Stage::AsHandedIn,
+            trials_left: MOST_TRIALS,
+            hopeless: BTreeSet::new(),
+            taken_out: BTreeSet::new(),
             unwanted_stubs: BTreeSet::new(),
             added_methods: BTreeSet::new(),
             compiled: Files::new(),
@@ -99,7 +115,7 @@ impl<'a> Repairer<'a> {
         for _ in 0..MOST_ROUNDS {
             self.enforce_rules();
             self.add_missing_methods();
-            let stubs = self.stubs();
+            let stubs = self.stubs_for(&self.sources);
             self.compiled = stubs.added_to(&self.sources);
 
             let library = scratch.compile_library(&self.compiled)?;
@@ -122,9 +138,9 @@ impl<'a> Repairer<'a> {
             first_error.get_or_insert_with(|| errors[0].text.clone());
 
             let has_changed = if is_about_tests {
-                self.advance_to(Stage::CheckingSignatures)
+                self.restore_one(scratch, &[])? || self.advance_to(Stage::CheckingSignatures)
             } else {
-                self.repair(&errors, &stubs)
+                self.repair(scratch, &errors, &stubs)?
             };
             if !has_changed {
                 break;
@@ -137,6 +153,49 @@ impl<'a> Repairer<'a> {
         )))
     }
 
+    /// Makes one round of repairs to the library, and says whether it found anything to do.
+    fn repair(
+        &mut self,
+        scratch: &Scratch,
+        errors: &[CompileError],
+        stubs: &Stubs,
+    ) -> Result<bool> {
+        for path in modules::in_use(&self.sources) {
+            if source::parse(&self.sources[&path]).is_err() && self.repair_syntax(scratch, &path)? {
+                return Ok(true);
+            }
+        }
+        if self.restore_one(scratch, errors)? {
+            return Ok(true);
+        }
+        // An error may come from a call to a missing function, which its stub would cure.
+        if self.advance_to(Stage::AddingStubs) {
+            let has_added = self.add_missing_methods();
+            if has_added || !self.stubs_for(&self.sources).missing.is_empty() {
+                return Ok(true);
+            }
+        }
+        for error in errors {
+            let own_error = match stubs.blame(error, &self.program.assignment_folder()) {
+                Some(Blame::Signature(name)) => {
+                    signature::as_error(self.program, &self.sources, &name)
+                }
+                Some(Blame::Stub(_)) => None,
+                None => Some(error.clone()).filter(|error| !self.follows_from_a_repair(error)),
+            };
+            let Some(own_error) = own_error else {
+                continue;
+            };
+            let place = &own_error.places[0];
+            let key = (place.file.clone(), place.line, own_error.code.clone());
+            if !self.hopeless.contains(&key) && self.fix(scratch, &own_error, errors)? {
+                return Ok(true);
+            }
+            self.hopeless.insert(key);
+        }
+        Ok(self.take_out_errors(errors, stubs))
+    }
+
     /// A repair can make a file parse for the first time, so this comes before every round.
     fn enforce_rules(&mut self) {
         let name = &self.program.name;
@@ -145,7 +204,7 @@ impl<'a> Repairer<'a> {
                 continue;
             }
             // A student's own tests are not graded, and may use whatever they like.
-            *text = source::without_tests(text);
+            *text = without_todo_in_drop(&source::without_tests(text));
             if let Some(cleaned) = outside::remove_reads(text) {
                 *text = cleaned;
                 self.notes.insert(format!(
@@ -170,17 +229,12 @@ impl<'a> Repairer<'a> {
         self.added_methods.len() > count_before
     }
 
-    fn stubs(&self) -> Stubs {
+    fn stubs_for(&self, sources: &Files) -> Stubs {
         if self.stage == Stage::AsHandedIn {
             return Stubs::default();
         }
         let with_checks = self.stage == Stage::CheckingSignatures;
-        Stubs::new(
-            self.program,
-            &self.sources,
-            &self.unwanted_stubs,
-            with_checks,
-        )
+        Stubs::new(self.program, sources, &self.unwanted_stubs, with_checks)
     }
 
     /// Says whether that was a step forward.
@@ -193,21 +247,20 @@ impl<'a> Repairer<'a> {
     }
 
     fn report_missing(&mut self, stubs: &Stubs) {
-        for name in stubs.missing.iter().chain(&self.added_methods.clone()) {
-            let quoted = format!("`{name}`");
-            if !self.repairs.iter().any(|r| r.action.contains(&quoted)) {
-                self.report(&format!("{quoted} is missing, so its stub was used"), "");
+        for name in stubs.missing.iter().chain(&self.added_methods) {
+            let function = Some(name.clone());
+            if !self
+                .repairs
+                .iter()
+                .any(|repair| repair.function == function)
+            {
+                self.repairs.push(Repair {
+                    kind: RepairKind::Removed,
+                    function,
+                    action: format!("`{name}` is missing, so its stub was used"),
+                    ..Repair::default()
+                });
             }
-        }
-    }
-
-    fn report(&mut self, action: &str, message: &str) {
-        let is_new = !self.repairs.iter().any(|repair| repair.action == action);
-        if is_new && !action.is_empty() {
-            self.repairs.push(Repair {
-                action: action.to_owned(),
-                message: message.to_owned(),
-            });
         }
     }
 
@@ -222,7 +275,20 @@ impl<'a> Repairer<'a> {
     }
 }
 
+/// Every test drops something, and would fail for it. So `drop` is left empty, as in the starter.
+fn without_todo_in_drop(text: &str) -> String {
+    let mut edits = Edits::new(text);
+    for function in source::functions(text) {
+        let names = source::names(&function.code);
+        let is_unwritten = names.contains("todo") || names.contains("unimplemented");
+        if is_unwritten && function.trait_name.as_deref() == Some("Drop") {
+            edits.replace_in_place(function.body.clone(), &function.stub_body());
+        }
+    }
+    edits.finish()
+}
+
 fn timed_out() -> Outcome {
-    let seconds = COMPILER_LIMITS.time.as_secs();
+    let seconds = COMPILER_LIMITS.processor_seconds;
     Outcome::DoesNotBuild(format!("It was still compiling after {seconds} s."))
 }

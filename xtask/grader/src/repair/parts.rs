@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use course::source::{self, range};
+use course::source::{self, Function, range};
 use syn::{Item, UseTree};
 
 /// A stretch of source, and what becomes of it.
@@ -10,6 +10,8 @@ pub struct Part {
     pub range: Range<usize>,
     pub replacement: String,
     pub size: Size,
+    /// The full name of the function or the item, if it has one.
+    pub name: Option<String>,
     /// What to tell the student.
     pub action: String,
 }
@@ -23,12 +25,14 @@ pub enum Size {
 }
 
 impl Part {
-    pub fn body(name: &str, full_name: &str, range: Range<usize>) -> Self {
+    pub fn body(function: &Function) -> Self {
+        let name = function.full_name();
         Self {
-            range,
-            replacement: stub_body(name),
+            range: function.body.clone(),
+            replacement: function.stub_body(),
             size: Size::Body,
-            action: format!("`{full_name}` does not compile, and was replaced by its stub"),
+            action: format!("`{name}` does not compile, and was replaced by its stub"),
+            name: Some(name),
         }
     }
 
@@ -37,6 +41,7 @@ impl Part {
             range,
             replacement: String::new(),
             size: Size::Declaration,
+            name: Some(name.to_owned()),
             action: format!("`{name}` does not compile, and was taken out"),
         }
     }
@@ -61,9 +66,8 @@ pub fn smallest_around(text: &str, byte: usize) -> Option<Part> {
 fn all_parts(text: &str) -> Vec<Part> {
     let mut parts = Vec::new();
     for function in source::functions(text) {
-        let full_name = function.full_name();
-        parts.push(Part::body(&function.name, &full_name, function.body));
-        parts.push(Part::declaration(&full_name, function.whole));
+        parts.push(Part::body(&function));
+        parts.push(Part::declaration(&function.full_name(), function.whole));
     }
     for item in source::items(text) {
         parts.push(Part::declaration(&item_name(&item, text), range(&item)));
@@ -119,14 +123,5 @@ fn with_comma(range: Range<usize>, text: &str) -> Range<usize> {
     match text[range.end..].trim_start().strip_prefix(',') {
         Some(after_comma) => range.start..text.len() - after_comma.len(),
         None => range,
-    }
-}
-
-/// On one line, so that the lines after it keep their numbers.
-pub fn stub_body(name: &str) -> String {
-    if name == "drop" {
-        "{}".to_owned()
-    } else {
-        format!("{{ {} }}", source::stub_statement(name))
     }
 }

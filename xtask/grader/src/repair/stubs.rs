@@ -12,10 +12,13 @@ use std::ops::Range;
 use course::Program;
 use course::files::Files;
 use course::source::modules;
-use course::source::{self, range};
+use course::source::{self, range, stub};
 use syn::{FnArg, ImplItem, Item, ItemImpl, ItemStruct, Signature, Visibility};
 
 use crate::build::diagnostic::CompileError;
+
+/// How the names of those files begin.
+pub const FILE_PREFIX: &str = "stubs_for_";
 
 /// The files that are added to a submission.
 #[derive(Default)]
@@ -76,7 +79,7 @@ impl Stubs {
             }
             let mut writer = Writer {
                 stubs: &mut stubs,
-                file: format!("stubs_for_{}", path.replace('/', "_")),
+                file: format!("{FILE_PREFIX}{}", path.replace('/', "_")),
                 starter,
                 present: &present,
                 unwanted,
@@ -112,7 +115,8 @@ impl Stubs {
     pub fn blame(&self, error: &CompileError, folder: &str) -> Option<Blame> {
         let place = &error.places[0];
         let piece = self.pieces.iter().find(|piece| {
-            place.file == format!("{folder}/{}", piece.file) && piece.range.contains(&place.byte)
+            place.file == format!("{folder}/{}", piece.file)
+                && piece.range.contains(&place.bytes.start)
         })?;
         Some(piece.blame.clone())
     }
@@ -275,20 +279,12 @@ impl Present {
 /// The starter's fields may name private types, so the stub of a struct has none that matter.
 fn empty_struct(item: &ItemStruct) -> String {
     let generics = &item.generics;
-    let mut declared = Vec::new();
-    let mut used = Vec::new();
-    for lifetime in generics.lifetimes() {
-        declared.push(lifetime.lifetime.to_string());
-        used.push(format!("&{} ()", lifetime.lifetime));
-    }
-    for parameter in generics.type_params() {
-        declared.push(parameter.ident.to_string());
-        used.push(parameter.ident.to_string());
-    }
+    let lifetimes = generics.lifetimes().map(|own| own.lifetime.to_string());
+    let types = generics.type_params().map(|own| own.ident.to_string());
     format!(
-        "#[derive(Debug, Clone, PartialEq)]\npub struct {}<{}>(std::marker::PhantomData<({})>);",
+        "#[derive(Debug, Clone, PartialEq)]\npub struct {}<{}>({});",
         item.ident,
-        declared.join(", "),
-        used.join(", ")
+        Vec::from_iter(lifetimes.chain(types)).join(", "),
+        stub::phantom_field(generics)
     )
 }

@@ -14,8 +14,8 @@ pub fn gradescope(grade: &Grade) -> String {
     }
     for program_grade in &grade.programs {
         for repair in &program_grade.repairs {
-            let heading = format!("{}: {}.", program_grade.program, repair.action);
-            output += &excerpt(&format!("{heading}\n{}", repair.message), "");
+            let text = format!("{}: {}", program_grade.program, repair.explanation());
+            output += &excerpt(&text, "");
         }
         for item in &program_grade.items {
             tests.extend(

@@ -3,7 +3,7 @@
 use course::round_down;
 use course::text::{excerpt, printable};
 
-use crate::grade::{Grade, ItemGrade, Outcome, ProgramGrade};
+use crate::grade::{FailureKind, Grade, ItemGrade, Outcome, ProgramGrade};
 
 /// One student's marks. Each program ends with a line of the form `NAME: 85/100`.
 pub fn table(grade: &Grade) -> String {
@@ -33,7 +33,7 @@ pub fn program_table(program_grade: &ProgramGrade) -> String {
         }
     }
     for repair in &program_grade.repairs {
-        text += &excerpt(&format!("{}.\n{}", repair.action, repair.message), "  ");
+        text += &excerpt(&repair.explanation(), "  ");
     }
     match &program_grade.outcome {
         Outcome::Tested => {}
@@ -50,12 +50,13 @@ pub fn program_table(program_grade: &ProgramGrade) -> String {
 
 fn first_failure(item: &ItemGrade) -> String {
     const INDENT: &str = "      ";
-    match item.failures().next() {
-        None => String::new(),
+    let Some((test, why)) = item.failures().next() else {
+        return String::new();
+    };
+    match (test.kind, &test.blocked_by) {
         // One line is enough here. The cause is shown under the item that it belongs to.
-        Some((_, why)) if why.starts_with("blocked by") => {
-            excerpt(why.lines().next().unwrap_or(why), INDENT)
-        }
-        Some((test, why)) => excerpt(&format!("{}\n{why}", test.title()), INDENT),
+        (FailureKind::NotWritten, Some(other)) => excerpt(&format!("blocked by {other}"), INDENT),
+        (FailureKind::NotRun, _) => excerpt(why, INDENT),
+        _ => excerpt(&format!("{}\n{why}", test.title()), INDENT),
     }
 }

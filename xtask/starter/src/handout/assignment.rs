@@ -75,6 +75,14 @@ fn file_for_students(path: &str, text: &str, rubric: &Rubric) -> Result<String> 
     }
 
     let blanked = blank(text, &rubric.hide_fields_of)?;
+    for function in source::functions(&source::without_tests(text)) {
+        if function.is_public && function.stub.is_none() {
+            let line = function.line;
+            bail!(
+                "line {line}: no stub can return this `impl Trait`; name a type, or use `Box<dyn Trait>`"
+            );
+        }
+    }
     let left = source::names(&blanked);
     for item in source::parse(text)?.items {
         let is_gone = source::is_for_tests(&item)
@@ -180,6 +188,7 @@ mod tests {
             ("a.rs", "pub const ANSWER: fn() -> u8 = || 42;"),
             ("a.rs", "impl A { pub const TABLE: [u8; 1] = [42]; }"),
             ("a.rs", "pub struct Board(Vec<u8>);"),
+            ("a.rs", "pub fn answer() -> Option<impl Copy> { Some(42) }"),
             ("a.rs", "macro_rules! answer { () => { 42 } }"),
         ] {
             let error = hand_out(path, &format!("//! Docs.\n{code}")).unwrap_err();

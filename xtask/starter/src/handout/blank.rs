@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use anyhow::Result;
-use course::source::{self, Edits, range};
+use course::source::{self, Edits, range, stub};
 use syn::{Block, Fields, ImplItem, Item, ItemImpl, Signature, TraitItem, UseTree, Visibility};
 
 const INDENT: &str = "    ";
@@ -52,13 +52,23 @@ fn without_bodies(text: &str, hide_fields_of: &[String]) -> Result<String> {
             }
             Item::Struct(item) if hide_fields_of.contains(&item.ident.to_string()) => {
                 if let Fields::Named(fields) = &item.fields {
-                    edits.replace(range(fields), "{\n    // Your design goes here.\n}");
+                    edits.replace(range(fields), &blank_fields(&item.generics));
                 }
             }
             _ => {}
         }
     }
     Ok(tidy(edits.finish()))
+}
+
+fn blank_fields(generics: &syn::Generics) -> String {
+    let mut text = "{\n    // Your design goes here.\n".to_owned();
+    if generics.type_params().count() + generics.lifetimes().count() > 0 {
+        text +=
+            "    // This field only keeps the compiler quiet. Delete it once you have your own.\n";
+        text += &format!("    placeholder: {},\n", stub::phantom_field(generics));
+    }
+    text + "}"
 }
 
 fn blank_methods(block: &ItemImpl, edits: &mut Edits) {
@@ -80,7 +90,8 @@ fn blank_methods(block: &ItemImpl, edits: &mut Edits) {
 }
 
 fn stub(signature: &Signature, body: &Block, indent: &str, edits: &mut Edits) {
-    let statement = source::stub_statement(&signature.ident.to_string());
+    // A function that has no stub is refused afterward.
+    let statement = stub::statement(signature, edits.original()).unwrap_or_default();
     let block = format!("{{\n{indent}{INDENT}{statement}\n{indent}}}");
     edits.replace(range(body), &block);
 }

@@ -1,0 +1,125 @@
+//! The last resort: taking out the smallest parts that hold the errors.
+
+use std::collections::BTreeMap;
+
+use course::given;
+use course::source::{self, Edits};
+
+use super::parts::{self, Part, Size};
+use super::stubs::{self, Blame, Stubs};
+use super::{Repairer, Stage, guesses, signature};
+use crate::build::diagnostic::CompileError;
+use crate::grade::{Repair, RepairKind};
+
+impl Repairer<'_> {
+    /// Says whether it found anything to do.
+    pub(super) fn take_out_errors(&mut self, errors: &[CompileError], stubs: &Stubs) -> bool {
+        let mut found = Vec::new();
+        let mut clashing_stub = None;
+        for error in errors {
+            match stubs.blame(error, &self.program.assignment_folder()) {
+                Some(Blame::Stub(name)) => clashing_stub = Some(name),
+                Some(Blame::Signature(name)) => found.extend(self.changed_signature(&name)),
+                None => found.extend(self.smallest_part(error)),
+            }
+        }
+        // A stub may clash with something of the student's that is about to be taken out, or that has
+        // a changed signature. So it is given up only as a last resort.
+        if let Some(name) = clashing_stub.filter(|_| found.is_empty()) {
+            return self.advance_to(Stage::CheckingSignatures) || self.unwanted_stubs.insert(name);
+        }
+        // An error in a body may only follow from one in a declaration, so those go first.
+        if found.iter().any(|(_, part, _)| part.size != Size::Body) {
+            found.retain(|(_, part, _)| part.size != Size::Body);
+        }
+        let mut by_file: BTreeMap<String, Vec<(Part, String)>> = BTreeMap::new();
+        for (path, part, message) in found {
+            by_file.entry(path).or_default().push((part, message));
+        }
+        for (path, parts) in &by_file {
+            self.take_out(path, parts);
+        }
+        !by_file.is_empty()
+    }
+
+    /// Takes parts out of one file. Each comes with the message that says why.
+    pub(super) fn take_out(&mut self, path: &str, parts: &[(Part, String)]) {
+        let text = without(&self.sources[path], parts.iter().map(|(part, _)| part));
+        self.sources.insert(path.to_owned(), text);
+        for (part, message) in parts {
+            if self
+                .repairs
+                .iter()
+                .any(|repair| repair.action == part.action)
+            {
+                continue;
+            }
+            // If a fix in this function did not cure it after all, the student's own error is that one.
+            let is_in_it = |repair: &Repair| {
+                repair.kind == RepairKind::Fixed
+                    && part.name.is_some()
+                    && repair.function == part.name
+            };
+            let first = self.repairs.iter().find(|repair| is_in_it(repair));
+            let message = first.map_or(message, |repair| &repair.message).clone();
+            self.repairs.retain(|repair| !is_in_it(repair));
+            self.repairs.push(Repair {
+                kind: RepairKind::Removed,
+                function: part.name.clone(),
+                action: part.action.clone(),
+                message,
+                ..Repair::default()
+            });
+            if let (Size::Declaration, Some(name)) = (&part.size, &part.name) {
+                let bare_name = name.rsplit("::").next().unwrap_or(name);
+                self.taken_out.insert(bare_name.to_owned());
+            }
+        }
+    }
+
+    /// Whether an error is none of the student's, but comes from something that was taken out.
+    pub(super) fn follows_from_a_repair(&self, error: &CompileError) -> bool {
+        let headline = error.text.lines().next().unwrap_or_default();
+        error.text.contains(stubs::FILE_PREFIX)
+            || !source::names(headline).is_disjoint(&self.taken_out)
+    }
+
+    /// The smallest part around one of the error's places. Given items are never taken out: if one
+    /// clashes with something of the student's, then that is the error's other place.
+    fn smallest_part(&self, error: &CompileError) -> Option<(String, Part, String)> {
+        for place in &error.places {
+            let Some(path) = guesses::own_path(self.program, &self.sources, place) else {
+                continue;
+            };
+            let Some(part) = parts::smallest_around(&self.sources[&path], place.bytes.start) else {
+                continue;
+            };
+            let mut after = self.sources.clone();
+            after.insert(path.clone(), without(&self.sources[&path], [&part]));
+            if given::restore(self.program, &mut after).is_empty() {
+                let is_own = !self.follows_from_a_repair(error);
+                let message = if is_own { &error.text } else { "" };
+                return Some((path, part, message.to_owned()));
+            }
+        }
+        None
+    }
+
+    fn changed_signature(&self, name: &str) -> Option<(String, Part, String)> {
+        let error = signature::as_error(self.program, &self.sources, name)?;
+        let own = signature::find(&self.sources, name)?;
+        Some((
+            own.path,
+            Part::changed_signature(name, own.whole),
+            error.text,
+        ))
+    }
+}
+
+fn without<'p>(text: &str, parts: impl IntoIterator<Item = &'p Part>) -> String {
+    let mut edits = Edits::new(text);
+    for part in parts {
+        edits.replace_in_place(part.range.clone(), &part.replacement);
+    }
+    edits.finish()
+}
