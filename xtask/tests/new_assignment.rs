@@ -72,3 +72,47 @@ fn it_is_handed_out_and_graded() {
     let wrong = "#[test] fn wrong() { assert_eq!(digit_sum(7), 8); }";
     with_more(wrong).assert(2, "does not earn full marks, so nobody was graded");
 }
+
+/// Shapes of code that the four assignments do not have.
+const SHAPES: &str = "
+pub fn digit_sum(number: u32) -> u32 { number.digits().into_iter().sum() }
+
+pub trait Digits: Copy + Into<u32> {
+    fn digits(self) -> Vec<u32> {
+        self.into().to_string().bytes().map(|digit| u32::from(digit - b'0')).collect()
+    }
+}
+impl Digits for u32 {}
+
+pub struct Stack<'a, T> { values: Vec<&'a T> }
+pub fn evens(most: u32) -> impl Iterator<Item = u32> { (0..most).step_by(2) }
+pub fn adder(more: u32) -> impl Fn(u32) -> u32 { move |number| number + more }
+pub const fn one() -> u32 { 1 }
+";
+
+#[test]
+#[ignore = "slow"]
+fn traits_generics_and_impl_trait_are_handed_out_and_repaired() {
+    let kit = kit_with_digits();
+    let path = "digits/src/assignment/sum.rs";
+    kit.write(path, SHAPES);
+    let rubric = kit.read("digits/tests/rubric.toml");
+    let rubric = rubric.replace(
+        "[points]",
+        "hide_fields_of = ['Stack']\n[points]\ndigits = 0",
+    );
+    kit.write("digits/tests/rubric.toml", rubric);
+    let tests = kit.read("digits/tests/assignment.rs");
+    let more = "mod digits { #[test] fn of_ten() { assert_eq!(crate::digit_sum(10), 1); } }";
+    kit.write("digits/tests/assignment.rs", tests + more);
+
+    xtask(&kit, "starter out -p digits").assert(0, "");
+    let blank = xtask(&kit, "grade out -p digits");
+    blank.assert(0, "\ndigits: 0/10\n");
+    assert!(!blank.text.contains("not compile"), "{}", blank.text);
+
+    kit.write(&format!("out/{path}"), SHAPES.replace("bytes", "byts"));
+    let slip = xtask(&kit, "grade out -p digits");
+    slip.assert(0, "so the step digits earns nothing");
+    slip.assert(0, "\ndigits: 10/10\n");
+}

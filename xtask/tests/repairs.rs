@@ -144,7 +144,7 @@ fn function_that_does_not_compile_costs_only_its_own_points() {
         ] {
             let report = reference(program).with_body(name, body).grade();
             report.assert(points, message);
-            assert!(report.notes.contains("replaced by its stub"));
+            assert!(report.notes.contains(&format!("{name}` does not compile")));
         }
     }
 }

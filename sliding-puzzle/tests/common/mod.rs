@@ -140,13 +140,13 @@ pub fn deals(count: usize, rows: usize, cols: usize, seed: u64) -> Vec<Puzzle> {
         if !sorted.into_iter().eq(0..(rows * cols) as Tile) {
             fail(format!("A tile is missing from{}", grid(&draw(&deal))));
         }
-        if tiles.get(deal.gap()) != Some(&GAP) {
-            fail(format!(
-                "gap() is {:?} on{}",
-                deal.gap(),
-                grid(&draw(&deal))
-            ));
-        }
+        let drawing = draw(&deal);
+        let what = format!("gap() of the board that it dealt:{}", grid(&drawing));
+        expect(
+            &what,
+            deal.gap(),
+            gap_of(&drawing).expect("it has each tile"),
+        );
         if tiles.cells() == goal(rows, cols) {
             fail(format!("It dealt the goal itself:{}", grid(&draw(&deal))));
         }

@@ -13,11 +13,15 @@ use course::{Program, Starter};
 
 use crate::check::Check;
 use crate::next::Next;
-use crate::screen::wrapped;
 
 const NOT_UTF8: &str = "\
 The compiler reads only UTF-8, and this file has another encoding. In VS Code,
 click the encoding in the status bar. In Notepad, it is a choice in Save As.";
+
+/// In place of the compiler's advice to restrict a type parameter.
+const NO_NEW_BOUND: &str = "\
+The signatures are fixed, so you cannot add a bound. Use only what this type is
+known to offer: see \"What you need\" in TASK.md.";
 
 /// The codes of the errors which say that a type lacks a trait.
 const UNMET_BOUND: [&str; 3] = ["E0277", "E0367", "E0599"];
@@ -54,6 +58,8 @@ pub fn next(
     };
     if let Some(advice) = program.rubric.errors.get(cargo::code_of(error)) {
         next.detail = format!("{}\n\n{}", without_advice(error), advice.trim());
+    } else if failure.contains("restrict") && UNMET_BOUND.contains(&cargo::code_of(error)) {
+        next.detail = format!("{}\n\n{NO_NEW_BOUND}", without_advice(error));
     }
     if let Some(function) = program.function_at(&place, sources) {
         let items = program.items_needing(&function, sources);
@@ -86,7 +92,7 @@ fn changed_signature(
             );
             return Some(Next::new(
                 "put back a function",
-                &format!("{}\n{message}", wrapped(&cause)),
+                &format!("{cause}\n\n{message}"),
             ));
         }
     }
@@ -98,7 +104,7 @@ fn changed_signature(
         )
     });
     let change = changes.first()?;
-    let cause = wrapped(&format!("{}. The tests rely on that.", change.description));
+    let cause = format!("{}. The tests rely on that.\n", change.description);
     let mut next = Next::new("put back a signature", &format!("{cause}\n{message}"));
     next.place = Some(program.place(&change.path, change.line));
     Some(next)

@@ -7,8 +7,15 @@ use course::{Program, Starter};
 
 use crate::check::Check;
 
-/// The starter's `mod.rs` switches these off, since its `todo!()`s would set them off.
+/// The starter's `mod.rs` switches these lints off, since its `todo!()`s would set them off.
 const SWITCHED_OFF: [&str; 2] = ["dead_code", "unused_variables"];
+
+/// These find printing that was left in, which would spoil the program's own output.
+const PRINTING: [&str; 3] = [
+    "clippy::print_stdout",
+    "clippy::print_stderr",
+    "clippy::dbg_macro",
+];
 
 /// The compiler's warnings and then clippy's, one line for each kind.
 pub fn advice(starter: &Starter, program: &Program, check: &Check) -> Result<String> {
@@ -16,7 +23,7 @@ pub fn advice(starter: &Starter, program: &Program, check: &Check) -> Result<Str
     let mut command = cargo::command(&starter.root);
     command.args(["clippy", "--lib", "--no-deps", "--package", name]);
     let mut options = vec!["--"];
-    for lint in SWITCHED_OFF {
+    for lint in SWITCHED_OFF.into_iter().chain(PRINTING) {
         options.extend(["--force-warn", lint]);
     }
     let clippy = cargo::build_with(command, &options)?;
@@ -52,7 +59,10 @@ fn one_line_for_each_kind(remarks: &[Diagnostic], program: &Program) -> String {
             continue;
         };
         if let Some(file) = program.own_path(&place.file) {
-            let line = format!("{file}:{}  {}", place.line, printable(&remark.message));
+            let mut line = format!("{file}:{}  {}", place.line, printable(&remark.message));
+            if PRINTING.contains(&cargo::code_of(remark)) {
+                line += ": take it out before you run the program";
+            }
             own.push((cargo::code_of(remark), line));
         }
     }
@@ -77,8 +87,8 @@ To see it run, follow the example in {name}/TASK.md.
 `cargo handin YOUR_ID` packs your work to hand in.
 If you made this starter yourself, go back to the full project. There,
   cargo grade \"{folder}\" -p {name}
-runs the hidden tests too. The lesson is {name}/README.md: it shows
-how to play the full program with your own code in it.
+runs the hidden tests too, and the lesson in its {name}/README.md
+shows how to play the full program with your own code in it.
 "
     )
 }

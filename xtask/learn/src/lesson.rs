@@ -8,7 +8,7 @@ use course::{Program, Starter, Submission, rules};
 
 use crate::check::Check;
 use crate::next::Next;
-use crate::screen::{Keep, Screen, wrapped};
+use crate::screen::{Keep, Screen};
 use crate::{errors, finish};
 
 const BAR_WIDTH: usize = 12;
@@ -17,9 +17,10 @@ const BAR_WIDTH: usize = 12;
 const MOST_WARNINGS: usize = 2;
 
 const HINT_FOR_ANY_ERROR: &str = "\
-Look at the line that the message points to, and at the one before it. A missing
-bracket may be reported far from where it belongs, so think of what you changed
-last. To start a file over, type `cargo learn --reset FILE`: it keeps a copy.";
+Look at the line that the error points to, and at the one before it. A name that
+cannot be found may need a `use` line: TASK.md says where each name comes from.
+A missing bracket may be reported far away, so think of what you changed last.
+To start a file over, type `cargo learn --reset FILE`. It keeps a copy.";
 
 pub struct Lesson {
     pub program: Program,
@@ -107,10 +108,14 @@ impl Lesson {
         let Stage::Working(next) = &self.stage else {
             return Vec::new();
         };
-        match &next.item {
-            Some(item) => self.program.rubric.step(item).hints,
-            None => vec![HINT_FOR_ANY_ERROR.to_owned()],
+        let mut hints = Vec::new();
+        if self.check.build.failure.is_some() {
+            hints.push(HINT_FOR_ANY_ERROR.to_owned());
         }
+        if let Some(item) = &next.item {
+            hints.extend(self.program.rubric.step(item).hints);
+        }
+        hints
     }
 
     pub fn show(&self, view: View, controls: Controls) -> String {
@@ -119,12 +124,14 @@ impl Lesson {
             middle: String::new(),
             bottom: self.warnings(),
             keep: Keep::Start,
+            command_for_all: format!("`cargo test -p {}`", self.program.name),
         };
         match (&self.stage, view) {
             (_, View::Steps) => screen.middle = format!("\n{}", self.steps()),
             (Stage::Finished { advice, what_next }, _) => {
                 screen.top += "Every visible test passes. Well done!\n\n";
                 screen.middle = advice.clone();
+                screen.command_for_all = "clippy itself".to_owned();
                 screen.bottom += &format!("\n{what_next}");
             }
             (Stage::Working(next), View::Hint(number)) => {
@@ -193,7 +200,7 @@ impl Lesson {
     fn warnings(&self) -> String {
         let mut text = String::new();
         for warning in self.warnings.iter().take(MOST_WARNINGS) {
-            text += &wrapped(&format!("Warning: {warning}."));
+            text += &format!("Warning: {warning}.\n");
         }
         if self.warnings.len() > MOST_WARNINGS {
             text += &format!(

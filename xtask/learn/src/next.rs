@@ -35,8 +35,11 @@ impl Next {
     }
 
     pub fn for_missing_file(path: &str) -> Self {
-        let detail = "This file is missing. To get it back as it was given, type:";
-        let detail = format!("{detail}\n\n    cargo learn --reset {path}");
+        let detail = format!(
+            "This file is missing. If it had your work in it, try your editor's undo and the trash \
+             first. Otherwise this command brings back the file as it was handed out:\n\n\
+             cargo learn --reset {path}"
+        );
         Self::new(&format!("put back {path}"), &detail)
     }
 

@@ -2,11 +2,9 @@
 
 use console::Term;
 
-/// Sentences are wrapped to this, however wide the terminal is.
-const WIDTH: usize = 80;
-
-/// The height to assume when there is no terminal to ask.
+/// The size to assume when there is no terminal to ask.
 const HEIGHT: usize = 24;
+const WIDTH: usize = 80;
 
 /// Three parts, each of whole lines. Only the middle one is ever cut.
 pub struct Screen {
@@ -14,6 +12,8 @@ pub struct Screen {
     pub middle: String,
     pub bottom: String,
     pub keep: Keep,
+    /// What shows all of the middle part.
+    pub command_for_all: String,
 }
 
 /// What matters most in a text that is too tall.
@@ -35,46 +35,44 @@ impl Screen {
     fn fitted_to(&self, height: usize, width: usize) -> String {
         const FEWEST_LINES: usize = 6;
         const LINES_OF_THE_CALL: usize = 4;
-        let lines: Vec<&str> = self.middle.lines().collect();
-        let mut middle = self.middle.clone();
-        // The note takes a line itself, so there is no gain in cutting only one.
-        for cut in 2..=lines.len().saturating_sub(FEWEST_LINES) {
-            let parts = [&self.top, &middle, &self.bottom];
-            if parts.iter().map(|part| rows(part, width)).sum::<usize>() <= height {
-                break;
-            }
+        let top = rows(&self.top, width);
+        let mut middle = rows(&self.middle, width);
+        let bottom = rows(&self.bottom, width);
+
+        let room = height
+            .saturating_sub(top.len() + bottom.len())
+            .max(FEWEST_LINES);
+        if middle.len() > room {
+            // The note takes a row too.
+            let cut = middle.len() - room + 1;
             let start = match self.keep {
-                Keep::Start => lines.len() - cut,
+                Keep::Start => room - 1,
                 Keep::BothEnds => LINES_OF_THE_CALL,
             };
-            let note = format!("  ({cut} lines do not fit here)");
-            middle = [&lines[..start], &[&note], &lines[start + cut..]]
-                .concat()
-                .join("\n")
-                + "\n";
+            let note = format!("  ({cut} more lines: see {})", self.command_for_all);
+            middle.splice(start..start + cut, [note]);
         }
-        format!("{}{middle}{}", self.top, self.bottom)
+        [top, middle, bottom].concat().join("\n") + "\n"
     }
 }
 
-/// The rows that a text takes, when the terminal wraps its long lines.
-fn rows(text: &str, width: usize) -> usize {
-    let rows_of = |line: &str| line.chars().count().div_ceil(width.max(1)).max(1);
-    text.lines().map(rows_of).sum()
-}
-
-/// A sentence, broken between its words, with a newline at its end.
-pub fn wrapped(sentence: &str) -> String {
-    let mut text = String::new();
-    let mut line = String::new();
-    for word in sentence.split_whitespace() {
-        if line.chars().count() + word.chars().count() > WIDTH && !line.is_empty() {
-            text += &format!("{}\n", line.trim_end());
-            line.clear();
+/// The lines of a text, with each one that is too wide broken between its words.
+fn rows(text: &str, width: usize) -> Vec<String> {
+    let mut rows = Vec::new();
+    for line in text.lines() {
+        let indent = if line.starts_with(' ') { "      " } else { "" };
+        let mut row = String::new();
+        for word in line.split_inclusive(' ') {
+            let length = row.chars().count() + word.trim_end().chars().count();
+            if length > width && !row.trim().is_empty() && word != " " {
+                rows.push(row.trim_end().to_owned());
+                row = indent.to_owned();
+            }
+            row += word;
         }
-        line += &format!("{word} ");
+        rows.push(row);
     }
-    format!("{text}{}\n", line.trim_end())
+    rows
 }
 
 #[cfg(test)]
@@ -83,31 +81,27 @@ mod tests {
 
     fn fitted(lines: usize, keep: Keep) -> String {
         let screen = Screen {
-            top: "twelve wide.\n".to_owned(),
+            top: "start\n".to_owned(),
             middle: (1..=lines).map(|number| format!("{number}\n")).collect(),
             bottom: "end\n".to_owned(),
             keep,
+            command_for_all: "all".to_owned(),
         };
         screen.fitted_to(10, 40).replace('\n', " ")
     }
 
     #[test]
     fn only_a_text_that_is_too_tall_is_cut() {
-        assert_eq!(fitted(8, Keep::Start), "twelve wide. 1 2 3 4 5 6 7 8 end ");
-        let cut = "twelve wide. 1 2 3 4 5 6 7   (2 lines do not fit here) end ";
+        assert_eq!(fitted(8, Keep::Start), "start 1 2 3 4 5 6 7 8 end ");
+        let cut = "start 1 2 3 4 5 6 7   (2 more lines: see all) end ";
         assert_eq!(fitted(9, Keep::Start), cut);
-        let cut = "twelve wide. 1 2 3 4   (13 lines do not fit here) 18 19 20 end ";
+        let cut = "start 1 2 3 4   (13 more lines: see all) 18 19 20 end ";
         assert_eq!(fitted(20, Keep::BothEnds), cut);
     }
 
     #[test]
-    fn long_lines_count_for_each_row_that_they_take() {
-        assert_eq!(rows("12345\n\n123456\n", 5), 4);
-    }
-
-    #[test]
-    fn sentences_break_between_words() {
-        let text = wrapped(&"seventeen-letters ".repeat(5));
-        assert_eq!(Vec::from_iter(text.lines().map(str::len)), [71, 17]);
+    fn long_lines_break_between_words() {
+        let broken = rows("one two three\n\n  four five six\n", 11);
+        assert_eq!(broken, ["one two", "three", "", "  four five", "      six"]);
     }
 }

@@ -56,6 +56,10 @@ pub fn run(starter: &Starter, wanted: &[Program], view: View) -> Result<ExitCode
             thread::sleep(TIME_TO_SETTLE);
             seen = all_saves();
             outcome = watch.look_again(&programs[changed]);
+            // Any other key that was pressed meanwhile was meant for the screen before this one.
+            if keys.try_iter().any(|key| key == 'q') {
+                break;
+            }
         } else if let Ok(key) = keys.try_recv() {
             if key == 'q' {
                 break;
