@@ -18,6 +18,9 @@ const FORGOTTEN_BEFORE: [&str; 4] = ["&", "mut ", "&mut ", "*"];
 /// What can be one too many.
 const STRAYS: [&str; 5] = [";", ",", "&", "*", "mut"];
 
+/// What may have been meant twice, as in `==`.
+const HALVES: [&str; 4] = ["=", "&", "|", ":"];
+
 /// How many tokens are tried from the start of each place that an error points at.
 const TOKENS_OF_A_PLACE: usize = 5;
 
@@ -216,6 +219,9 @@ fn token_edits(path: &str, text: &str, bytes: &Range<usize>) -> Vec<Fix> {
     for token in &near {
         if STRAYS.contains(&token.text) {
             fixes.push(Fix::replace(path, token.range.clone(), ""));
+        }
+        if HALVES.contains(&token.text) {
+            fixes.push(Fix::insert(path, token.range.end, token.text));
         }
     }
     for token in &near {
