@@ -1,61 +1,12 @@
-//! From uploads as they really arrive to a gradebook, and the same on Gradescope.
+//! From uploads as they really arrive to a row for each student.
 
 mod desk;
 
-use std::io::{BufRead, BufReader, Cursor, Write};
 use std::process::Stdio;
 
 use course::files::{self, Files};
-use desk::{Desk, Work, reference};
-use flate2::Compression;
-use flate2::write::GzEncoder;
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
-
-const GRADE_CLASS: &str = "grade --class download -p life --out marks";
-
-fn life() -> Work {
-    reference("life")
-}
-
-/// It earns 92.
-fn life_without_draw() -> Work {
-    life().with_body("draw", "todo!()")
-}
-
-fn zip<Bytes: AsRef<[u8]>>(files: impl IntoIterator<Item = (String, Bytes)>) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, contents) in files {
-        zip.start_file(path, SimpleFileOptions::default()).unwrap();
-        zip.write_all(contents.as_ref()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-/// Paths are written as they are, even those that a careful program would refuse.
-fn tgz(files: &Files) -> Vec<u8> {
-    let mut tar = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::fast()));
-    for (path, text) in files {
-        let mut header = tar::Header::new_old();
-        header.as_old_mut().name[..path.len()].copy_from_slice(path.as_bytes());
-        header.set_size(text.len() as u64);
-        header.set_cksum();
-        tar.append(&header, text.as_bytes()).unwrap();
-    }
-    tar.into_inner().unwrap().finish().unwrap()
-}
-
-fn under(folder: &str, work: &Work) -> Files {
-    files::moved_under(&work.laid_out(), folder)
-}
-
-fn rows(desk: &Desk) -> Vec<String> {
-    let table = desk.read("marks/marks.csv");
-    let table = table
-        .strip_prefix('\u{feff}')
-        .expect("Excel needs this mark");
-    table.lines().map(String::from).collect()
-}
+use desk::class::{GRADE_CLASS, life, life_without_draw, rows, tgz, under, zip};
+use desk::{Desk, reference};
 
 #[test]
 #[ignore = "slow"]
@@ -207,85 +158,22 @@ fn lone_file_is_placed_only_where_there_is_no_doubt() {
 
 #[test]
 #[ignore = "slow"]
-fn manual_marks_and_a_regrade_reach_the_gradebook_and_the_feedback() {
+fn last_attempt_counts_and_receipts_get_no_row() {
     let desk = Desk::new();
-    desk.put(
-        "download/ada",
-        &life_without_draw().with("use shared", "use std::fs;\nuse shared"),
-    );
-    desk.put("download/bob", &life());
-    desk.xtask(GRADE_CLASS).assert(0, "");
-    let feedback = desk.read("marks/feedback/ada.md");
-    assert!(
-        feedback.contains("draw::unknown_kind_is_a_question_mark"),
-        "{feedback}"
-    );
-    assert!(rows(&desk)[1].contains("names fs") && !feedback.contains("names fs"));
-
-    desk.write(
-        "marks/manual.csv",
-        "id;written;adjust;comment\r\nada;twelve;;\r\n",
-    );
-    desk.xtask(GRADE_CLASS)
-        .assert(2, "manual.csv: row 2: written for ada");
-    let manual = "id;written;adjust;comment\r\nada;12,5;-5;Très bien\r\n";
-    desk.write("marks/manual.csv", manual);
-    desk.xtask("grade --out marks").assert(0, "");
-    assert!(rows(&desk)[1].starts_with("ada,,,92,12.5,-5,99.5,"));
-    assert_eq!(desk.read("marks/manual.csv"), format!("{manual}bob;;;\r\n"));
-    assert!(desk.read("marks/feedback/ada.md").contains("Très bien"));
-
-    desk.put("ada", &life());
-    desk.xtask("grade ada -p life --out marks")
-        .assert(0, "ada: 107.5 (was 99.5)\n");
-    assert_eq!(
-        rows(&desk)[1..],
-        ["ada,,,100,12.5,-5,107.5,", "bob,,,100,,,100,"]
-    );
-
-    desk.put("ada", &reference("line-search"));
-    desk.write("ada/line-search/WRITTEN.md", "## Question 2\nLess to read.");
-    desk.xtask("grade ada -p line-search --out marks")
-        .assert(0, "ada: 207.5");
-    assert_eq!(rows(&desk)[2], "bob,,,100,,,,100,");
-    let answers = desk.read("marks/written.md");
-    let (_, second) = answers.split_once("question 2").unwrap();
-    assert!(
-        second.contains("### ada\n\n    Less to read.\n"),
-        "{answers}"
-    );
-}
-
-#[test]
-#[ignore = "slow"]
-fn run_that_is_killed_goes_on_where_it_stopped() {
-    let desk = Desk::new();
-    for id in ["a", "b", "c"] {
-        desk.put(&format!("download/{id}"), &life());
+    let (right, short) = (life().laid_out(), life_without_draw().laid_out());
+    for (entry, contents) in [
+        (
+            "Lab_4_2001_attempt_2026-10-05-21-14-09.txt",
+            b"Receipt".into(),
+        ),
+        ("Lab_4_2001_attempt_2026-10-05-21-14-09_a.tgz", tgz(&short)),
+        ("Lab_4_2001_attempt_2026-10-06-08-00-00_a.tgz", tgz(&right)),
+        ("Lab_4_2002_attempt_2026-10-05-21-14-09_a.tgz", tgz(&short)),
+    ] {
+        desk.write(&format!("download/{entry}"), contents);
     }
-    let mut command = desk.xtask_command(GRADE_CLASS);
-    let mut grader = command.stdout(Stdio::piped()).spawn().unwrap();
-    let first_line = BufReader::new(grader.stdout.take().unwrap()).lines().next();
-    assert_eq!(first_line.unwrap().unwrap(), "a: 100");
-    grader.kill().unwrap();
-    grader.wait().unwrap();
-    assert_eq!(rows(&desk)[1], "a,,,100,,,100,");
-
-    let run = desk.xtask(GRADE_CLASS);
-    run.assert(0, "a: 100 (unchanged)\n");
-    run.assert(0, "c: 100\n");
-}
-
-#[test]
-#[ignore = "slow"]
-fn saved_record_of_version_1_opens() {
-    let desk = Desk::new();
-    desk.write(
-        "marks/.records/1001.json",
-        include_str!("samples/record-1.json"),
-    );
-    desk.xtask("grade --out marks").assert(0, "");
-    assert_eq!(rows(&desk)[1], "1001,doe,yes,92,,,92,");
+    desk.xtask(GRADE_CLASS).assert(0, "");
+    assert_eq!(rows(&desk)[1..], ["2001,,,100,,,100,", "2002,,,92,,,92,"]);
 }
 
 #[test]
@@ -312,45 +200,4 @@ gone,,,not graded: there is no such folder or file
     drop(grader.stdout.take());
     assert!(grader.wait().unwrap().success());
     assert!(desk.read("d.csv").contains("92,92"));
-}
-
-#[test]
-#[ignore = "slow"]
-#[cfg(unix)]
-fn autograder_holds_no_solution_and_always_writes_a_result() {
-    // At the top of the file, these would be unused imports on Windows.
-    use std::fs::{self, File};
-    use std::process::Command;
-
-    use desk::Run;
-    use zip::ZipArchive;
-
-    let desk = Desk::new();
-    desk.xtask("autograder bundle.zip -p life").assert(0, "");
-    let mut bundle = ZipArchive::new(File::open(desk.path("bundle.zip")).unwrap()).unwrap();
-    bundle.extract(desk.path("source")).unwrap();
-    let solution = "std::mem::swap(&mut self.before, &mut self.after)";
-    assert!(life().sources["board.rs"].contains(solution));
-    for text in files::read_folder(&desk.path("source")).unwrap().values() {
-        assert!(!text.contains(solution));
-    }
-
-    let run = |script: &str| {
-        let mut command = Command::new(desk.path("source").join(script));
-        Run::of(command.env("AUTOGRADER", desk.path("."))).assert(0, "");
-    };
-    let results = || desk.read("results/results.json");
-    run("run_autograder");
-    assert!(results().contains("did not finish"));
-    run("setup.sh");
-    fs::create_dir(desk.path("submission")).unwrap();
-    run("run_autograder");
-    assert!(results().contains("could not be graded"));
-    desk.write(
-        "submission/a_homework.tgz",
-        tgz(&under("a", &life_without_draw())),
-    );
-    run("run_autograder");
-    assert!(results().contains(r#""score": 92.0"#), "{}", results());
-    assert!(results().contains("after_published"));
 }

@@ -3,13 +3,14 @@
 use std::path::Path;
 
 use anyhow::Result;
+use serde::{Deserialize, Serialize};
 
 use crate::files::{self, Files};
 use crate::handout::{ASSIGNMENT, Program};
 use crate::written;
 
 /// The part of a student's work that is graded. Nothing else of theirs is used.
-#[derive(Clone, Default, PartialEq, Hash)]
+#[derive(Clone, Default, PartialEq, Hash, Serialize, Deserialize)]
 pub struct Submission {
     /// The files of the assignment folder.
     pub sources: Files,

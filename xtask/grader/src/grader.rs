@@ -178,6 +178,7 @@ impl Grader {
         repairer: &Repairer,
         offense: Option<&Offense>,
     ) -> Result<Vec<ItemGrade>> {
+        scratch.remove_test_sources()?;
         let seconds = self.settings.seconds_per_test;
         let run = |test: &TestResult| {
             let file = if test.is_hidden { HIDDEN } else { VISIBLE };

@@ -4,15 +4,15 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use course::{Program, Submission, written};
 use grader::{Grade, report};
 use shared::cli;
 use shared::progress::Progress;
 use starter::Kit;
 
-use super::KitGrader;
-use crate::gradebook::{Answer, Gradebook, ProgramRecord, Record};
-use crate::upload::{Upload, Work};
+use super::kit_grader::KitGrader;
+use super::update::{self, Update};
+use crate::gradebook::{Gradebook, Record};
+use crate::upload::{Student, Upload};
 
 /// Grades each upload and prints its result: a table, or with a gradebook just one line.
 pub fn grade(
@@ -25,23 +25,29 @@ pub fn grade(
     let progress = Progress::bar(uploads.len() as u64, "");
     let mut clock = Clock::default();
     let mut class = Vec::new();
+    let is_graded_class = gradebook.as_ref().is_some_and(|book| !book.is_empty());
     for upload in uploads {
         let id = &upload.student.id;
         let old = gradebook.as_ref().and_then(|book| book.record(id));
+        if old.is_none() && is_graded_class && !upload.is_in_download {
+            progress.suspend(|| {
+                cli::note(format!(
+                    "note: {id} is a new row. If it is somebody's who has one, delete \
+                     .records/{id}.json, and give their ID with --id"
+                ));
+            });
+        }
         let mut record = updated_student(old, upload);
         let started = Instant::now();
-        let work = upload.read(&grader.programs, &all_names);
-        let changed = match work.and_then(|work| grade_work(grader, &work, &mut record)) {
-            Ok(changed) => changed,
-            Err(error) => refuse(grader, &error, &mut record),
-        };
-        let grade = of_this_run(grader, &record).grade(&upload.title);
-        if grade.error.is_none() && !changed.is_empty() {
+        let update = update::apply(grader, upload, &all_names, &mut record);
+        let mut grade = of_this_run(grader, &record).grade(&upload.title);
+        grade.error = update.error.clone();
+        if !update.sources.is_empty() {
             clock.add(started.elapsed());
         }
 
         let text = match &mut gradebook {
-            Some(gradebook) => save(gradebook, record, &changed)?,
+            Some(gradebook) => save(gradebook, record, &update)?,
             None if grade.error.is_none() => report::table(&grade),
             None => String::new(),
         };
@@ -54,11 +60,24 @@ pub fn grade(
     Ok(class)
 }
 
-/// The old record, if there is one. An upload that names no student keeps the name from before.
+/// The old record, if there is one, with what the upload's name says of the student.
 fn updated_student(old: Option<&Record>, upload: &Upload) -> Record {
     let mut record = old.cloned().unwrap_or_default();
-    if record.student.name.is_empty() || !upload.student.name.is_empty() {
+    if old.is_none() {
         record.student = upload.student.clone();
+    } else if upload.student != Student::with_id(&upload.student.id) || upload.is_in_download {
+        let (old, new) = (record.student, upload.student.clone());
+        record.student = Student {
+            // It may differ in case, and the record's files are named after it.
+            id: old.id,
+            name: if new.name.is_empty() {
+                old.name
+            } else {
+                new.name
+            },
+            is_late: new.is_late,
+            feedback_name: new.feedback_name.or(old.feedback_name),
+        };
     }
     record
 }
@@ -72,90 +91,33 @@ fn of_this_run(grader: &KitGrader, record: &Record) -> Record {
     record
 }
 
-/// Grades the programs whose fingerprints differ from the record's, and gives their work.
-fn grade_work<'a>(
-    grader: &'a KitGrader,
-    work: &Work,
-    record: &mut Record,
-) -> Result<Vec<(&'a Program, Submission)>> {
-    let fingerprint = |program: &Program| {
-        let chosen = &work.programs[&program.name];
-        grader.fingerprint(program, &(chosen, work.is_from_new_starter))
-    };
-    let mut changed = Vec::new();
-    for program in &grader.programs {
-        let old = record.programs.get(&program.name);
-        if old.is_none_or(|old| old.fingerprint != fingerprint(program)) {
-            changed.push((program, work.programs[&program.name].submission.clone()));
-        }
-    }
-
-    let program_grades = grader.grade(&changed, !work.is_from_new_starter)?;
-    for ((program, submission), mut program_grade) in changed.iter().zip(program_grades) {
-        program_grade
-            .notes
-            .extend(work.programs[&program.name].notes.clone());
-        let result = ProgramRecord {
-            fingerprint: fingerprint(program),
-            program_grade,
-            answers: answers(program, submission),
-        };
-        record.errors.remove(&program.name);
-        record.programs.insert(program.name.clone(), result);
-    }
-    Ok(changed)
-}
-
-/// Older marks are not those of this upload, so they go, and so do their sources.
-fn refuse<'a>(
-    grader: &'a KitGrader,
-    error: &anyhow::Error,
-    record: &mut Record,
-) -> Vec<(&'a Program, Submission)> {
-    let mut changed = Vec::new();
-    for program in &grader.programs {
-        record.programs.remove(&program.name);
-        record
-            .errors
-            .insert(program.name.clone(), format!("{error:#}"));
-        changed.push((program, Submission::default()));
-    }
-    changed
-}
-
-fn answers(program: &Program, submission: &Submission) -> Vec<Answer> {
-    let questions = &program.rubric.questions;
-    let texts = written::answers(&submission.sheet, questions);
-    let mut answers = Vec::new();
-    for (question, text) in questions.iter().zip(texts) {
-        let question = question.trim().to_owned();
-        answers.push(Answer { question, text });
-    }
-    answers
-}
-
 /// Saves a record, and gives the line that reports it.
-fn save(
-    gradebook: &mut Gradebook,
-    record: Record,
-    changed: &[(&Program, Submission)],
-) -> Result<String> {
+fn save(gradebook: &mut Gradebook, record: Record, update: &Update) -> Result<String> {
     let id = record.student.id.clone();
-    for (program, submission) in changed {
-        gradebook.save_sources(&id, &program.name, &submission.sources)?;
+    for (program, sources) in &update.sources {
+        gradebook.save_sources(&id, program, sources)?;
     }
+    let is_kept = record
+        .histories
+        .values()
+        .any(|history| history.kept.is_some());
     let describe = |total: Option<f64>| total.map_or("not graded".into(), |t| t.to_string());
     let is_new = gradebook.record(&id).is_none();
     let old_total = describe(gradebook.total(&id));
     gradebook.save(record)?;
     let total = describe(gradebook.total(&id));
-    Ok(if is_new {
-        format!("{id}: {total}\n")
-    } else if changed.is_empty() {
-        format!("{id}: {total} (unchanged)\n")
+
+    let mut line = if is_new {
+        format!("{id}: {total}")
+    } else if update.sources.is_empty() && total == old_total {
+        format!("{id}: {total} (unchanged)")
     } else {
-        format!("{id}: {total} (was {old_total})\n")
-    })
+        format!("{id}: {total} (was {old_total})")
+    };
+    if is_kept {
+        line += ", with an earlier mark kept";
+    }
+    Ok(line + "\n")
 }
 
 fn show(grade: &Grade, text: &str) -> io::Result<()> {

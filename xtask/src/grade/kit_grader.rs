@@ -15,6 +15,7 @@ use starter::Kit;
 use starter::handout::{self, Imports};
 
 use super::sandbox;
+use crate::upload::Work;
 
 /// The crates that the first release's starters offered beside today's, and the modules of `shared`.
 const FIRST_RELEASE_IMPORTS: [&str; 13] = [
@@ -87,16 +88,16 @@ impl<'a> KitGrader<'a> {
         hash_of(&(self.kit_hashes[&program.name], work))
     }
 
-    /// The marks for each program. `may_be_old` says that nothing shows the work to come from one
-    /// of today's starters.
-    pub fn grade(
-        &self,
-        work: &[(&Program, Submission)],
-        may_be_old: bool,
-    ) -> Result<Vec<ProgramGrade>> {
-        let mut program_grades = self.grader.grade_all(work)?;
-        for ((program, submission), program_grade) in work.iter().zip(&mut program_grades) {
-            if may_be_old
+    /// The marks for each program.
+    pub fn grade(&self, all_work: &[(&Program, Work)]) -> Result<Vec<ProgramGrade>> {
+        let mut submissions = Vec::new();
+        for (program, work) in all_work {
+            submissions.push((*program, work.submission.clone()));
+        }
+        let mut program_grades = self.grader.grade_all(&submissions)?;
+        for ((program, work), program_grade) in all_work.iter().zip(&mut program_grades) {
+            let submission = &work.submission;
+            if !work.is_from_new_starter
                 && self.kit.packed.is_none()
                 && lacks_an_old_import(program, submission, program_grade)
             {

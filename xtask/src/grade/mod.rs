@@ -1,26 +1,24 @@
 //! `cargo grade`: grade each submission, and report.
-//!
-//! | File | Holds |
-//! |---|---|
-//! | `class.rs` | Going through the uploads, and skipping the work that has not changed |
-//! | `kit_grader.rs` | Grading with the hidden tests, once the reference has passed them |
-//! | `sandbox.rs` | Confining a student's code |
 
 mod class;
 mod kit_grader;
 mod sandbox;
+mod secret;
+mod update;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
+use course::Handout;
 use grader::{GradeOptions, report};
 use shared::save;
 use starter::Kit;
 
-use crate::gradebook::Gradebook;
-use crate::upload::{self, Upload};
+use crate::gradebook::{Gradebook, Roster};
+use crate::upload::{self, Student, Upload, is_same_id};
 pub use kit_grader::KitGrader;
+use secret::Secret;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -32,20 +30,33 @@ pub struct Options {
     /// Keep the marks and feedback in this folder, and grade only what has changed since
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Grade the one submission as this student's, until their own entry changes
+    #[arg(long, value_name = "ID", requires = "out", conflicts_with = "class")]
+    id: Option<String>,
+    /// The course site's own sheet. It comes back as upload/grades.csv, with the totals in it
+    #[arg(long, value_name = "FILE", requires = "out")]
+    roster: Option<PathBuf>,
+    /// The start of the heading of the roster's column for this homework
+    #[arg(long, value_name = "NAME", requires = "roster")]
+    column: Option<String>,
 }
 
 pub fn run(kit: &Kit, options: &Options) -> Result<ExitCode> {
     let common = &options.common;
-    let names = kit.assignments(&common.packages)?;
+    let names = kit.assignments(&wanted_programs(options)?)?;
     let uploads = uploads(kit, options)?;
     ensure!(
         uploads.len() == 1 || common.gradescope.is_none(),
         "--gradescope takes one submission"
     );
+    let mut roster = None;
+    if let Some(path) = &options.roster {
+        roster = Some(Roster::read(path, options.column.as_deref())?);
+    }
     let mut gradebook = match &options.out {
         // With nothing to grade, no program gets a new column.
-        Some(folder) if uploads.is_empty() => Some(Gradebook::open(folder, &[])?),
-        Some(folder) => Some(Gradebook::open(folder, &names)?),
+        Some(folder) if uploads.is_empty() => Some(Gradebook::open(folder, &[], roster)?),
+        Some(folder) => Some(Gradebook::open(folder, &names, roster)?),
         None => None,
     };
     for path in common.gradescope.iter().chain(&common.csv) {
@@ -53,7 +64,12 @@ pub fn run(kit: &Kit, options: &Options) -> Result<ExitCode> {
     }
 
     let grader = KitGrader::new(kit, &names, common.time_limit)?;
+    let mut hidden_tests = None;
+    if kit.packed.is_some() {
+        hidden_tests = Some(Secret::take(&kit.root.join(Handout::PATH))?);
+    }
     let class = class::grade(kit, &grader, &uploads, gradebook.as_mut())?;
+    drop(hidden_tests);
 
     if let Some(path) = &common.gradescope {
         let results = report::gradescope(&class[0]);
@@ -69,22 +85,41 @@ pub fn run(kit: &Kit, options: &Options) -> Result<ExitCode> {
     Ok(common.exit_status(&class).into())
 }
 
+/// An emailed fix may hold the programs of other weeks too, which must not add to this mark.
+fn wanted_programs(options: &Options) -> Result<Vec<String>> {
+    let packages = &options.common.packages;
+    match &options.out {
+        Some(folder) if options.id.is_some() && packages.is_empty() => {
+            Gradebook::programs_in(folder)
+        }
+        _ => Ok(packages.clone()),
+    }
+}
+
 fn uploads(kit: &Kit, options: &Options) -> Result<Vec<Upload>> {
     let paths = &options.common.submissions;
-    let mut uploads: Vec<Upload> = paths.iter().map(|path| Upload::at(path)).collect();
+    let mut named = upload::uploads_at(paths);
+    if options.class.is_none() && options.out.is_none() {
+        if paths.is_empty() {
+            return Ok(upload::uploads_at(std::slice::from_ref(&kit.root)));
+        }
+        return Ok(named);
+    }
+
+    if let Some(id) = &options.id {
+        ensure!(named.len() == 1, "--id takes one submission");
+        ensure!(!id.trim().is_empty(), "--id is empty");
+        named[0].student = Student::with_id(id);
+    }
     if options.out.is_some() {
-        check_for_a_gradebook(paths, &uploads)?;
+        check_for_a_gradebook(paths, &named)?;
     }
+    // With nothing to grade, `--out` still takes in the marks of `manual.csv`.
+    let mut uploads = Vec::new();
     if let Some(download) = &options.class {
-        uploads.extend(upload::uploads_in(download, options.out.as_deref())?);
+        uploads = upload::uploads_in(download, options.out.as_deref())?;
     }
-    if options.class.is_some() || options.out.is_some() {
-        // With nothing to grade, `--out` still takes in the marks of `manual.csv`.
-        return Ok(upload::by_student(uploads));
-    }
-    if uploads.is_empty() {
-        uploads.push(Upload::at(&kit.root));
-    }
+    uploads.extend(Upload::by_student(named));
     Ok(uploads)
 }
 
@@ -95,7 +130,7 @@ fn check_for_a_gradebook(paths: &[PathBuf], uploads: &[Upload]) -> Result<()> {
         ensure!(path.exists(), "{}: there is no such file", path.display());
         for (other_path, other) in paths.iter().zip(uploads) {
             ensure!(
-                other.student.id != *id || other_path.parent() == path.parent(),
+                !is_same_id(&other.student.id, id) || other_path.parent() == path.parent(),
                 "{} and {} would both have the ID {id}; rename them",
                 upload.title,
                 other.title

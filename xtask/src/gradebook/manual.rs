@@ -10,23 +10,33 @@ use anyhow::{Context, Result, bail, ensure};
 use grader::report::as_text;
 use shared::save;
 
+use super::sheet::{self, Sheet, cell, is_cell_of};
+use crate::upload::Student;
+
 pub const FILE: &str = "manual.csv";
 
 /// Without a byte order mark, Excel would not read the file as UTF-8.
-const NEW_FILE: &str = "\u{feff}id,written,adjust,comment\r\n";
+const NEW_FILE: &str = "\u{feff}id,name,written,adjust,comment\r\n";
 
 /// One student's row. A cell that is empty is `None`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ManualMarks {
     pub written: Option<f64>,
-    pub adjust: Option<f64>,
+    pub adjust: Option<Adjustment>,
     pub comment: String,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Adjustment {
+    Points(f64),
+    /// Of the rest of the total.
+    Percent(f64),
+}
+
 pub struct Manual {
-    rows: Vec<Row>,
-    delimiter: u8,
+    sheet: Sheet,
     columns: Columns,
+    rows: Vec<Row>,
 }
 
 struct Row {
@@ -36,8 +46,9 @@ struct Row {
 
 /// Where each column is, counted from 0.
 struct Columns {
-    count: usize,
     id: usize,
+    /// It is only there for a person to read, so it may be left out.
+    name: Option<usize>,
     written: usize,
     adjust: usize,
     comment: usize,
@@ -53,17 +64,19 @@ impl Manual {
     }
 
     pub fn marks_of(&self, id: &str) -> ManualMarks {
-        let rows = self.rows.iter().filter(|row| is_same_id(&row.id, id));
+        let rows = self.rows.iter().filter(|row| is_cell_of(&row.id, id));
         let mut all_marks = rows.map(|row| row.marks.clone());
         let filled_in = all_marks.find(|marks| *marks != ManualMarks::default());
         filled_in.unwrap_or_default()
     }
 
-    /// The IDs that have marks here and are none of `ids`. They may be misspelled.
-    pub fn unknown_ids(&self, ids: &[&str]) -> Vec<&str> {
+    /// The IDs that have marks here and are none of these students'. They may be misspelled.
+    pub fn unknown_ids(&self, students: &[&Student]) -> Vec<&str> {
         let mut unknown = Vec::new();
         for row in &self.rows {
-            let is_known = ids.iter().any(|id| is_same_id(&row.id, id));
+            let is_known = students
+                .iter()
+                .any(|student| is_cell_of(&row.id, &student.id));
             if !is_known && row.marks != ManualMarks::default() {
                 unknown.push(row.id.as_str());
             }
@@ -71,20 +84,19 @@ impl Manual {
         unknown
     }
 
-    /// Adds an empty row for each ID that has none. Every byte that was there stays.
-    pub fn add_missing_rows(&self, path: &Path, ids: &[&str]) -> Result<()> {
-        let mut writer = csv::WriterBuilder::new()
-            .delimiter(self.delimiter)
-            .terminator(csv::Terminator::CRLF)
-            .from_writer(Vec::new());
-        for id in ids {
-            if !self.rows.iter().any(|row| is_same_id(&row.id, id)) {
-                let mut cells = vec![String::new(); self.columns.count];
-                cells[self.columns.id] = as_text(id);
-                writer.write_record(cells)?;
+    /// Adds an empty row for each student who has none. Every byte that was there stays.
+    pub fn add_missing_rows(&self, path: &Path, students: &[&Student]) -> Result<()> {
+        let mut new_rows = Vec::new();
+        for student in students {
+            if !self.rows.iter().any(|row| is_cell_of(&row.id, &student.id)) {
+                let mut cells = vec![String::new(); self.sheet.heading.len()];
+                cells[self.columns.id] = as_text(&student.id);
+                if let Some(column) = self.columns.name {
+                    cells[column] = as_text(&student.name);
+                }
+                new_rows.push(cells);
             }
         }
-        let mut new_rows = String::from_utf8(writer.into_inner()?)?;
         if new_rows.is_empty() {
             return Ok(());
         }
@@ -92,85 +104,74 @@ impl Manual {
         let mut contents = NEW_FILE.as_bytes().to_vec();
         if path.exists() {
             contents = fs::read(path)?;
-            if !shared::text::decode(&contents)?.ends_with('\n') {
-                new_rows.insert_str(0, "\r\n");
-            }
         }
-        contents.extend(encoded_like(&contents, &new_rows));
+        let mut lines = self.sheet.lines_of(&new_rows)?;
+        if !shared::text::decode(&contents)?.ends_with('\n') {
+            lines.insert(0, '\n');
+        }
+        let lines = lines.replace("\r\n", "\n").replace('\n', "\r\n");
+        contents.extend(sheet::encode(&lines, sheet::encoding_of(&contents)));
         Ok(save::write_file(path, |file| file.write_all(&contents))?)
     }
 
     fn parse(text: &str) -> Result<Self> {
-        // Excel may name the delimiter on a line of its own, which it does not count as a row.
-        let text = match text.split_once('\n') {
-            Some((first, rest)) if first.starts_with("sep=") => rest,
-            _ => text,
-        };
-        let heading = text.lines().find(|line| !line.trim().is_empty());
-        let mut bytes = heading.unwrap_or_default().bytes();
-        let delimiter = bytes.find(|byte| b",;\t".contains(byte)).unwrap_or(b',');
-        let mut reader = csv::ReaderBuilder::new()
-            .delimiter(delimiter)
-            .flexible(true)
-            .trim(csv::Trim::All)
-            .from_reader(text.as_bytes());
-
+        let sheet = Sheet::parse(text)?;
         let mut manual = Self {
+            columns: Columns::find(&sheet)?,
+            sheet,
             rows: Vec::new(),
-            delimiter,
-            columns: Columns::find(reader.headers()?)?,
         };
-        // The heading is row 1, as a spreadsheet counts.
-        for (number, cells) in (2..).zip(reader.records()) {
-            let added = manual.add_row(&cells?);
-            added.with_context(|| format!("row {number}"))?;
+        for (number, cells) in manual.sheet.numbered_rows() {
+            let row = manual.read_row(cells);
+            manual
+                .rows
+                .push(row.with_context(|| format!("row {number}"))?);
         }
         Ok(manual)
     }
 
-    fn add_row(&mut self, cells: &csv::StringRecord) -> Result<()> {
-        let columns = &self.columns;
-        let cell = |column| cells.get(column).unwrap_or_default();
-        let id = cell(columns.id).trim_start_matches('\'');
-        ensure!(
-            cells.iter().skip(columns.count).all(str::is_empty),
-            "{id} has more cells than the heading; put quotes around a cell with a comma in it"
-        );
-        let number = |column, name| {
-            parse_number(cell(column), self.delimiter).with_context(|| format!("{name} for {id}"))
-        };
+    fn read_row(&self, cells: &[String]) -> Result<Row> {
+        let (columns, delimiter) = (&self.columns, self.sheet.delimiter);
+        let id = sheet::id_in(cell(cells, columns.id))?.to_owned();
+        self.sheet.check_length(cells, &id)?;
+        let written = parse_number(cell(cells, columns.written), delimiter);
+        let adjust = parse_adjustment(cell(cells, columns.adjust), delimiter);
         let marks = ManualMarks {
-            written: number(columns.written, "written")?,
-            adjust: number(columns.adjust, "adjust")?,
-            comment: cell(columns.comment).to_owned(),
+            written: written.with_context(|| format!("written for {id}"))?,
+            adjust: adjust.with_context(|| format!("adjust for {id}"))?,
+            comment: cell(cells, columns.comment).to_owned(),
         };
         if marks != ManualMarks::default() {
             ensure!(!id.is_empty(), "these marks have no id");
-            let is_first = self.marks_of(id) == ManualMarks::default();
+            let is_first = self.marks_of(&id) == ManualMarks::default();
             ensure!(is_first, "{id} has marks in an earlier row too");
         }
-        let id = id.to_owned();
-        self.rows.push(Row { id, marks });
-        Ok(())
+        Ok(Row { id, marks })
     }
 }
 
 impl Columns {
-    fn find(heading: &csv::StringRecord) -> Result<Self> {
+    fn find(sheet: &Sheet) -> Result<Self> {
         let column = |name: &str| {
-            let found = heading
-                .iter()
-                .position(|cell| cell.eq_ignore_ascii_case(name));
+            let found = sheet.column(name);
             found.with_context(|| format!("row 1: there is no column called {name}"))
         };
         Ok(Self {
-            count: heading.len(),
             id: column("id")?,
+            name: sheet.column("name"),
             written: column("written")?,
             adjust: column("adjust")?,
             comment: column("comment")?,
         })
     }
+}
+
+fn parse_adjustment(cell: &str, delimiter: u8) -> Result<Option<Adjustment>> {
+    Ok(match cell.strip_suffix('%').map(str::trim_end) {
+        Some("") => bail!("'%' has no number before it"),
+        Some(number) => parse_number(number, delimiter)?.map(Adjustment::Percent),
+        None => parse_number(cell, delimiter)?.map(Adjustment::Points),
+    })
 }
 
 fn parse_number(cell: &str, delimiter: u8) -> Result<Option<f64>> {
@@ -194,22 +195,6 @@ fn parse_number(cell: &str, delimiter: u8) -> Result<Option<f64>> {
     }
 }
 
-/// A spreadsheet takes the ID 0012 for a number, and saves it as 12, or as 12.0.
-fn is_same_id(cell: &str, id: &str) -> bool {
-    let is_number = id.chars().all(|c| c.is_ascii_digit());
-    let digits = cell.trim_end_matches(".0");
-    cell == id || (is_number && !digits.is_empty() && digits == id.trim_start_matches('0'))
-}
-
-/// A text as UTF-16 if the file begins with one of its two byte order marks, or else as UTF-8.
-fn encoded_like(file: &[u8], text: &str) -> Vec<u8> {
-    match file {
-        [0xff, 0xfe, ..] => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        [0xfe, 0xff, ..] => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        _ => text.as_bytes().to_vec(),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -222,7 +207,7 @@ mod tests {
     fn it_is_read_as_spreadsheets_save_it_and_only_gains_rows() {
         let expected = ManualMarks {
             written: Some(12.5),
-            adjust: Some(-5.0),
+            adjust: Some(Adjustment::Points(-5.0)),
             comment: "Très bien".to_owned(),
         };
         for contents in [
@@ -236,7 +221,10 @@ mod tests {
             let path = folder.path().join(FILE);
             fs::write(&path, &contents).unwrap();
             let manual = Manual::read(&path).unwrap();
-            manual.add_missing_rows(&path, &["007", "zoë"]).unwrap();
+            let students = ["007", "zoë"].map(Student::with_id);
+            manual
+                .add_missing_rows(&path, &students.each_ref())
+                .unwrap();
 
             assert!(fs::read(&path).unwrap().starts_with(&contents));
             let manual = Manual::read(&path).unwrap();
@@ -245,6 +233,13 @@ mod tests {
             let ids: Vec<&str> = with_ids.map(|row| row.id.as_str()).collect();
             assert_eq!(ids[1..], ["zoë"]);
         }
+    }
+
+    #[test]
+    fn id_matches_in_either_case_and_an_adjustment_may_be_a_percentage() {
+        let text = "id;written;adjust;comment\nABC1234;;-12,5 %;";
+        let marks = Manual::parse(text).unwrap().marks_of("abc1234");
+        assert_eq!(marks.adjust, Some(Adjustment::Percent(-12.5)));
     }
 
     #[test]
@@ -257,6 +252,12 @@ mod tests {
             ("a,,NaN,", "row 2: adjust for a: 'NaN' is not a number"),
             ("a,1,,\na,2,,", "row 3: a has marks in an earlier row too"),
             ("a,\"1,000\",,", "row 2: written for a: '1,000' could have"),
+            ("a,1,,\nA,2,,", "row 3: A has marks in an earlier row too"),
+            ("a,10%,,", "row 2: written for a: '10%' is not a number"),
+            (
+                "2.0261E+11,1,,",
+                "row 2: a spreadsheet has turned a long ID",
+            ),
             (",1,,", "row 2: these marks have no id"),
             ("a,12,5,-1,Good", "row 2: a has more cells"),
         ] {

@@ -8,8 +8,8 @@ use course::round_down;
 use course::text::{excerpt, printable};
 use grader::{ItemGrade, Outcome, ProgramGrade};
 
-use super::Record;
-use super::manual::ManualMarks;
+use super::manual::{Adjustment, ManualMarks};
+use super::record::{ProgramRecord, Record};
 
 pub const ANSWERS_FILE: &str = "written.md";
 
@@ -17,32 +17,31 @@ const INDENT: &str = "    ";
 
 /// For the student, so it has none of the notes for staff.
 pub fn feedback(record: &Record, manual: &ManualMarks) -> String {
-    let mut page = format!("# Feedback for {}\n\n", who(record));
+    let mut page = format!("# Feedback for {}\n\n", record.student.title());
     if let Some(error) = &record.grade("").error {
         page += &format!("This could not be graded:\n\n{}\n", excerpt(error, INDENT));
     }
     if let Some(total) = record.total(manual) {
         page += "| Part | Points |\n|---|---|\n";
         for (name, program) in &record.programs {
-            let program_grade = &program.program_grade;
-            page += &format!(
-                "| {name} | {} of {} |\n",
-                program_grade.points(),
-                program_grade.out_of()
-            );
+            page += &format!("| {name} | {} |\n", points_of(program));
         }
         if let Some(points) = manual.written {
             page += &format!("| Written answers | {points} |\n");
         }
-        if let Some(points) = manual.adjust {
-            page += &format!("| Adjustment | {points} |\n");
+        if let Some(points) = record.adjustment(manual) {
+            let share = match manual.adjust {
+                Some(Adjustment::Percent(percent)) => format!(" of {percent}%"),
+                _ => String::new(),
+            };
+            page += &format!("| Adjustment{share} | {points} |\n");
         }
         page += &format!("| **Total** | **{total}** |\n\n");
     }
     if !manual.comment.is_empty() {
         page += &format!("{}\n\n", manual.comment);
     }
-    for program in record.programs.values() {
+    for program in record.programs.values().filter(|program| program.is_begun) {
         page += &program_section(&program.program_grade);
     }
     page.trim_end().to_owned() + "\n"
@@ -57,7 +56,7 @@ pub fn answers(records: &[&Record]) -> String {
             for (number, answer) in (1..).zip(&program.answers) {
                 let heading = format!("\n## {name}, question {number}\n\n{}\n", answer.question);
                 let section = sections.entry((name, number)).or_insert(heading);
-                *section += &format!("\n### {}\n\n", who(record));
+                *section += &format!("\n### {}\n\n", record.student.title());
                 if answer.text.is_empty() {
                     *section += "No answer.\n";
                 }
@@ -70,21 +69,23 @@ pub fn answers(records: &[&Record]) -> String {
     "# Written answers\n".to_owned() + &String::from_iter(sections.into_values())
 }
 
-fn who(record: &Record) -> String {
-    let student = &record.student;
-    if student.name.is_empty() {
-        student.id.clone()
+/// This is all that the feedback says of a program that was not begun.
+fn points_of(program: &ProgramRecord) -> String {
+    let program_grade = &program.program_grade;
+    let points = format!("{} of {}", program_grade.points(), program_grade.out_of());
+    if program.is_begun {
+        points
+    } else if program.is_handed_in() {
+        points + ": not begun"
     } else {
-        format!("{} ({})", student.id, printable(&student.name))
+        points + ": not handed in"
     }
 }
 
 fn program_section(program_grade: &ProgramGrade) -> String {
     let mut text = format!("## {}\n\n", program_grade.program);
-    match &program_grade.outcome {
-        Outcome::NotHandedIn => return text + "It was not handed in.\n\n",
-        Outcome::DoesNotBuild(why) => return text + &excerpt(why, INDENT) + "\n",
-        Outcome::Tested => {}
+    if let Outcome::DoesNotBuild(why) = &program_grade.outcome {
+        return text + &excerpt(why, INDENT) + "\n";
     }
     text += "| Step | Tests passed | Points |\n|---|---|---|\n";
     for item in &program_grade.items {

@@ -5,10 +5,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use course::files;
-use grader::{Grade, ProgramGrade};
+use grader::{FailureKind, Grade, Outcome, ProgramGrade};
 use serde::{Deserialize, Serialize};
 
-use super::manual::ManualMarks;
+use super::history::{Entry, Extent, History};
+use super::manual::{Adjustment, ManualMarks};
 use crate::upload::Student;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -18,6 +19,9 @@ pub struct Record {
     pub programs: BTreeMap<String, ProgramRecord>,
     /// For each program that has no marks because its upload could not be graded, the reason.
     pub errors: BTreeMap<String, String>,
+    /// For each program, where its work came from.
+    #[serde(default)]
+    pub histories: BTreeMap<String, History>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -27,6 +31,9 @@ pub struct ProgramRecord {
     #[serde(rename = "marks")]
     pub program_grade: ProgramGrade,
     pub answers: Vec<Answer>,
+    /// Whether the work has any code of the student's.
+    #[serde(default)]
+    pub is_begun: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -42,18 +49,22 @@ pub struct Answer {
 enum RecordFile {
     #[serde(rename = "grade record 1")]
     Version1(Record),
+    #[serde(rename = "grade record 2")]
+    Version2(Record),
 }
 
 impl Record {
     pub fn load(path: &Path) -> Result<Self> {
         let advice = || format!("{}: delete it to grade that student anew", path.display());
         let file = serde_json::from_str(&files::read(path)?).with_context(advice)?;
-        let RecordFile::Version1(record) = file;
-        Ok(record)
+        Ok(match file {
+            RecordFile::Version1(record) => record.migrated_from_version_1(),
+            RecordFile::Version2(record) => record,
+        })
     }
 
     pub fn to_json(&self) -> Result<String> {
-        Ok(serde_json::to_string(&RecordFile::Version1(self.clone()))?)
+        Ok(serde_json::to_string(&RecordFile::Version2(self.clone()))?)
     }
 
     /// The results, in the form that the reports take.
@@ -77,13 +88,68 @@ impl Record {
 
     /// Work that could not be graded has no total, not even 0, until a person gives it points.
     pub fn total(&self, manual: &ManualMarks) -> Option<f64> {
-        if !self.errors.is_empty() && manual.written.is_none() && manual.adjust.is_none() {
+        let has_points =
+            manual.written.is_some() || matches!(manual.adjust, Some(Adjustment::Points(_)));
+        if !self.errors.is_empty() && !has_points {
             return None;
         }
-        let by_hand = manual.written.unwrap_or(0.0) + manual.adjust.unwrap_or(0.0);
-        let total = self.grade("").total() + by_hand;
+        let total = self.before_adjustment(manual) + self.adjustment(manual).unwrap_or(0.0);
         // This only removes the error of floating point, which makes 0.1 + 0.2 a long number.
         // Adding 0 turns a negative zero, which would be printed as -0, into a plain one.
         Some((total * 1e6).round() / 1e6 + 0.0)
+    }
+
+    /// The points that `adjust` comes to. A percentage is rounded to hundredths of a point.
+    pub fn adjustment(&self, manual: &ManualMarks) -> Option<f64> {
+        Some(match manual.adjust? {
+            Adjustment::Points(points) => points,
+            Adjustment::Percent(percent) => {
+                (self.before_adjustment(manual) * percent).round() / 100.0 + 0.0
+            }
+        })
+    }
+
+    /// The total, if it is fit to go to the course site. It is not where any work could not be
+    /// graded, or there was none.
+    pub fn total_for_the_site(&self, manual: &ManualMarks) -> Option<f64> {
+        let mut programs = self.programs.values();
+        let has_work = programs.any(|program| program.is_handed_in());
+        let total = self.total(manual)?;
+        (self.errors.is_empty() && (has_work || total > 0.0)).then_some(total)
+    }
+
+    fn before_adjustment(&self, manual: &ManualMarks) -> f64 {
+        self.grade("").total() + manual.written.unwrap_or(0.0)
+    }
+
+    /// Version 1 has no histories, and tells the sorts of failure only in their texts.
+    fn migrated_from_version_1(mut self) -> Self {
+        for (name, program) in &mut self.programs {
+            let history = self.histories.entry(name.clone()).or_default();
+            history.entry = Entry::Unknown;
+
+            let is_handed_in = program.is_handed_in();
+            let items = program.program_grade.items.iter_mut();
+            for test in items.flat_map(|item| &mut item.tests) {
+                let failure = test.failure.as_deref().unwrap_or_default();
+                let first_line = failure.lines().next().unwrap_or_default();
+                test.blocked_by = first_line.strip_prefix("blocked by ").map(String::from);
+                if failure.contains("It was still running after") {
+                    test.kind = FailureKind::TimedOut;
+                }
+                program.is_begun |= is_handed_in && !failure.contains("is not written yet");
+            }
+        }
+        self
+    }
+}
+
+impl ProgramRecord {
+    pub fn extent(&self) -> Extent {
+        Extent::of(self.is_begun, self.program_grade.has_answers)
+    }
+
+    pub fn is_handed_in(&self) -> bool {
+        self.program_grade.outcome != Outcome::NotHandedIn
     }
 }

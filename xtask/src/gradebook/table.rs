@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use grader::report::as_text;
 
-use super::Record;
 use super::manual::Manual;
+use super::record::Record;
 
 pub const FILE: &str = "marks.csv";
 
@@ -34,7 +34,7 @@ pub fn csv(records: &[&Record], programs: &[String], manual: &Manual) -> Result<
             row.push(cell(program.map(|program| program.program_grade.points())));
         }
         row.push(cell(by_hand.written));
-        row.push(cell(by_hand.adjust));
+        row.push(cell(record.adjustment(&by_hand)));
         row.push(cell(record.total(&by_hand)));
         row.push(as_text(&record.grade("").notes().join("; ")));
         writer.write_record(row)?;

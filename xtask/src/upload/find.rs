@@ -10,34 +10,12 @@ use anyhow::{Context, Result, bail, ensure};
 use course::files::{self, Files};
 use course::{ASSIGNMENT, Program, Submission};
 
+use super::found::{Candidate, Found};
 use super::loose;
 use super::tree::{Tree, Used};
 
 /// An archive, in an archive, in an archive.
-const MOST_LEVELS: usize = 3;
-
-/// All that was found in one upload.
-#[derive(Default)]
-pub struct Found {
-    pub candidates: Vec<Candidate>,
-    /// Whether anything is laid out, even for an assignment that is not being graded.
-    pub has_laid_out: bool,
-    /// Why some loose files could not be placed.
-    pub doubts: Vec<String>,
-    /// The sheets of written answers, each with its path.
-    pub sheets: Files,
-    /// Files such as PDFs, which may hold answers too.
-    pub documents: Vec<String>,
-    /// Whether something shows that it was made from a starter with `TASK.md` sheets.
-    pub is_from_new_starter: bool,
-}
-
-pub struct Candidate {
-    pub program: String,
-    /// Where it was found.
-    pub place: String,
-    pub sources: Files,
-}
+const MAX_LEVELS: usize = 3;
 
 struct Finder<'a> {
     programs: &'a [Program],
@@ -53,7 +31,7 @@ pub fn in_tree(tree: &Tree, programs: &[Program], all_names: &[String]) -> Resul
     };
     finder.search(tree, "", 0)?;
     let found = finder.found;
-    if !found.has_laid_out && found.candidates.is_empty() && found.doubts.is_empty() {
+    if !found.has_laid_out && found.candidates.is_empty() && found.ambiguities.is_empty() {
         let names: Vec<&str> = tree.paths.iter().take(3).map(String::as_str).collect();
         ensure!(!names.is_empty(), "there are no files in it");
         bail!(
@@ -79,7 +57,7 @@ impl Finder<'_> {
         }
         for (path, archive) in &tree.archives {
             let name = format!("{prefix}{path}");
-            ensure!(level < MOST_LEVELS, "{name} lies in too many archives");
+            ensure!(level < MAX_LEVELS, "{name} lies in too many archives");
             let inner = Tree::of_archive(archive, used).with_context(|| name.clone())?;
             used = self.search(&inner, &format!("{name}/"), level + 1)?;
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use course::Program;
 use course::files::Files;
 
-use super::find::{Candidate, Found};
+use super::found::{Candidate, Found};
 
 /// Adds a candidate for each program that a folder has files of.
 pub fn place(texts: &Files, programs: &[Program], all_names: &[String], found: &mut Found) {
@@ -17,7 +17,7 @@ pub fn place(texts: &Files, programs: &[Program], all_names: &[String], found: &
             let is_copy = |other: &&String| split_path(other) == (folder, file.clone());
             let copies: Vec<&str> = texts.keys().filter(is_copy).map(String::as_str).collect();
             found
-                .doubts
+                .ambiguities
                 .push(format!("{} are copies of one file", copies.join(" and ")));
         }
     }
@@ -68,7 +68,7 @@ fn place_folder(folder: &str, files: &Files, programs: &[&Program], found: &mut 
             sources.insert(file.clone(), files[file].clone());
         } else {
             let names = names.join(" or ");
-            found.doubts.push(format!(
+            found.ambiguities.push(format!(
                 "{folder}{file} could belong to {names}; say which with -p"
             ));
         }
@@ -95,14 +95,19 @@ fn is_work_of(program: &Program, file: &str) -> bool {
     file != "mod.rs" && program.starter.contains_key(&file) && !program.gives(&file)
 }
 
-/// The folder with its last `/`, and the name that the file had before it was copied. Canvas calls
-/// a second upload `board-1.rs`, and a browser calls it `board (1).rs`.
+/// The folder with its last `/`, and the name that the file had before it was copied.
 pub fn split_path(path: &str) -> (&str, String) {
     let (folder, file) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
-    let (stem, extension) = file.rsplit_once('.').unwrap_or((file, ""));
-    let without_digits = stem.trim_end_matches(|c: char| c.is_ascii_digit() || c == ')');
-    match without_digits.strip_suffix(['-', '(']) {
-        Some(stem) => (folder, format!("{}.{extension}", stem.trim_end())),
+    match file.rsplit_once('.') {
+        Some((stem, extension)) => (folder, format!("{}.{extension}", without_copy_mark(stem))),
         None => (folder, file.to_owned()),
     }
+}
+
+/// Canvas calls a second upload of `board` `board-1`, and a browser calls it `board (1)`.
+pub fn without_copy_mark(stem: &str) -> &str {
+    let without_digits = stem.trim_end_matches(|c: char| c.is_ascii_digit() || c == ')');
+    without_digits
+        .strip_suffix(['-', '('])
+        .map_or(stem, str::trim_end)
 }

@@ -16,10 +16,10 @@ use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
 /// The limits for one student. A tar has to be read to its end, build products and all.
-const MOST_TEXT_BYTES: u64 = 16 << 20;
-const MOST_INNER_ARCHIVE_BYTES: u64 = 256 << 20;
-const MOST_TAR_BYTES: u64 = 2 << 30;
-const MOST_FILES: usize = 20_000;
+const MAX_TEXT_BYTES: u64 = 16 << 20;
+const MAX_INNER_ARCHIVE_BYTES: u64 = 256 << 20;
+const MAX_TAR_BYTES: u64 = 2 << 30;
+const MAX_FILES: usize = 20_000;
 
 /// A plain tar has its mark this far in. The others begin with theirs.
 const TAR_MARK_OFFSET: usize = 257;
@@ -129,7 +129,7 @@ impl Tree {
     }
 
     fn unpack_tar(&mut self, archive: impl Read) -> Result<()> {
-        let mut limited = archive.take(MOST_TAR_BYTES);
+        let mut limited = archive.take(MAX_TAR_BYTES);
         let result = self.add_tar_entries(&mut limited);
         ensure!(limited.limit() > 0, "this unpacks past the limit of 2 GiB");
         result
@@ -156,7 +156,7 @@ impl Tree {
         }
         let path = steps.join("/");
         self.used.files += 1;
-        let is_too_many = self.used.files > MOST_FILES;
+        let is_too_many = self.used.files > MAX_FILES;
         ensure!(!is_too_many, "this holds over the limit of 20,000 files");
         self.paths.push(path.clone());
 
@@ -167,7 +167,7 @@ impl Tree {
                 Some(path) => Archive::OnDisk(path.to_owned()),
                 None => {
                     let used = &mut self.used.archive_bytes;
-                    let bytes = read_within(&path, whole_file, used, MOST_INNER_ARCHIVE_BYTES)?;
+                    let bytes = read_within(&path, whole_file, used, MAX_INNER_ARCHIVE_BYTES)?;
                     Archive::InMemory(bytes)
                 }
             };
@@ -175,7 +175,7 @@ impl Tree {
             ensure!(is_new, "there are two files called {path}");
         } else if may_be_work(&path) {
             let used = &mut self.used.text_bytes;
-            let bytes = read_within(&path, whole_file, used, MOST_TEXT_BYTES)?;
+            let bytes = read_within(&path, whole_file, used, MAX_TEXT_BYTES)?;
             // What is not text cannot compile, and the compiler will say so.
             let text = shared::text::decode(&bytes)
                 .unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
@@ -208,6 +208,11 @@ pub fn check_stays_inside(path: &str) -> Result<()> {
         bail!("the path {path} leads outside its archive");
     }
     Ok(())
+}
+
+pub fn open_zip(path: &Path) -> Result<ZipArchive<BufReader<File>>> {
+    let file = BufReader::new(File::open(path)?);
+    ZipArchive::new(file).context("this is neither a folder nor a whole zip")
 }
 
 /// macOS writes names in UTF-8 without saying so, so that is tried first.
@@ -244,14 +249,14 @@ fn format_of(start: &[u8]) -> Option<Format> {
     }
 }
 
-/// Reads a file to its end, and adds its size to `used`, which may not pass `most`.
-fn read_within(path: &str, file: impl Read, used: &mut u64, most: u64) -> Result<Vec<u8>> {
+/// Reads a file to its end, and adds its size to `used`, which may not pass `max`.
+fn read_within(path: &str, file: impl Read, used: &mut u64, max: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let read = file.take(most - *used + 1).read_to_end(&mut bytes);
+    let read = file.take(max - *used + 1).read_to_end(&mut bytes);
     *used += read.with_context(|| format!("{path} is damaged"))? as u64;
-    let mib = most >> 20;
+    let mib = max >> 20;
     ensure!(
-        *used <= most,
+        *used <= max,
         "with {path}, this passes the limit of {mib} MiB"
     );
     Ok(bytes)

@@ -5,51 +5,47 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Result, bail};
 use course::files::Files;
 use course::{Program, Submission, source, written};
+use serde::{Deserialize, Serialize};
 
-use super::find::{Candidate, Found};
+use super::found::{Candidate, Found};
 
-/// What is graded of one upload.
+/// What is graded for one program.
+#[derive(Clone, Default, Hash, Serialize, Deserialize)]
 pub struct Work {
-    /// By the name of the program. There is one for each that is being graded.
-    pub programs: BTreeMap<String, Chosen>,
-    /// Whether something shows that it was made from a starter with `TASK.md` sheets.
-    pub is_from_new_starter: bool,
-}
-
-#[derive(Default, Hash)]
-pub struct Chosen {
     /// It is empty if nothing was handed in.
     pub submission: Submission,
     /// What a person should know about how it was found.
     pub notes: Vec<String>,
+    /// Whether it has any code of the student's.
+    pub is_begun: bool,
+    /// Whether something shows that it was made from a starter with `TASK.md` sheets.
+    pub is_from_new_starter: bool,
 }
 
-impl Work {
-    pub fn choose(found: Found, programs: &[Program]) -> Result<Self> {
-        // Beside work that is laid out, a file that cannot be placed is most likely a backup.
-        if !found.has_laid_out && !found.doubts.is_empty() {
-            bail!("{}", found.doubts[0]);
-        }
-        let mut all_chosen = BTreeMap::new();
-        for program in programs {
-            let mut chosen = choose_sources(&found, program)?;
-            choose_sheet(&found, program, &mut chosen);
-            if all_chosen.is_empty() {
-                let doubts = found.doubts.iter();
-                chosen
-                    .notes
-                    .extend(doubts.map(|doubt| format!("not used: {doubt}")));
-            }
-            all_chosen.insert(program.name.clone(), chosen);
-        }
-        Ok(Self {
-            programs: all_chosen,
-            is_from_new_starter: found.is_from_new_starter,
-        })
+/// The work for each program, by its name.
+pub fn choose(found: &Found, programs: &[Program]) -> Result<BTreeMap<String, Work>> {
+    // Beside work that is laid out, a file that cannot be placed is most likely a backup.
+    if !found.has_laid_out && !found.ambiguities.is_empty() {
+        bail!("{}", found.ambiguities[0]);
     }
+    let mut all_work = BTreeMap::new();
+    for program in programs {
+        let mut work = choose_sources(found, program)?;
+        choose_sheet(found, program, &mut work);
+        work.is_from_new_starter = found.is_from_new_starter;
+        let mut sources = work.submission.sources.iter();
+        work.is_begun = sources.any(|(path, text)| is_students_code(path, text, program));
+        if all_work.is_empty() {
+            for ambiguity in &found.ambiguities {
+                work.notes.push(format!("not used: {ambiguity}"));
+            }
+        }
+        all_work.insert(program.name.clone(), work);
+    }
+    Ok(all_work)
 }
 
-fn choose_sources(found: &Found, program: &Program) -> Result<Chosen> {
+fn choose_sources(found: &Found, program: &Program) -> Result<Work> {
     let mut all: Vec<&Candidate> = found.candidates.iter().collect();
     all.retain(|candidate| candidate.program == program.name);
     // An untouched starter does not count if there is work beside it.
@@ -65,7 +61,7 @@ fn choose_sources(found: &Found, program: &Program) -> Result<Chosen> {
         best.retain(|candidate| candidate.place == program.name);
     }
     let winner = match best[..] {
-        [] => return Ok(Chosen::default()),
+        [] => return Ok(Work::default()),
         [only] => only,
         [first, second, ..] => bail!(
             "there are two candidates for {}: {} and {}",
@@ -75,25 +71,28 @@ fn choose_sources(found: &Found, program: &Program) -> Result<Chosen> {
         ),
     };
 
-    let mut chosen = Chosen::default();
-    chosen.submission.sources = with_given_names(&winner.sources, program);
+    let mut work = Work::default();
+    work.submission.sources = with_given_names(&winner.sources, program);
     for other in all.iter().filter(|other| other.place != winner.place) {
-        chosen.notes.push(format!(
+        work.notes.push(format!(
             "{} was graded, and not {}",
             winner.place, other.place
         ));
     }
-    Ok(chosen)
+    Ok(work)
 }
 
 /// Whether the student has written anything for this assignment.
 fn is_begun(candidate: &Candidate, program: &Program) -> bool {
-    for (path, text) in &candidate.sources {
-        if !program.gives(path) && is_about(text, program) && has_code(text) {
-            return true;
-        }
-    }
-    false
+    let mut sources = candidate.sources.iter();
+    sources.any(|(path, text)| is_students_code(path, text, program) && is_about(text, program))
+}
+
+/// `mod.rs` is given, but a student may have moved everything into it.
+fn is_students_code(path: &str, text: &str, program: &Program) -> bool {
+    let may_be_work = path.ends_with(".rs") && (path == "mod.rs" || !program.gives(path));
+    let is_untouched = program.starter.get(path).is_some_and(|blank| blank == text);
+    may_be_work && !is_untouched && has_code(text)
 }
 
 /// Whether a file has two of the assignment's functions. Another file may merely have its name.
@@ -138,24 +137,22 @@ fn with_given_names(sources: &Files, program: &Program) -> Files {
 }
 
 /// Answers may be in the program's folder, or may have been uploaded on their own.
-fn choose_sheet(found: &Found, program: &Program, chosen: &mut Chosen) {
+fn choose_sheet(found: &Found, program: &Program, work: &mut Work) {
     let questions = &program.rubric.questions;
     let has_answers = |text: &String| !written::answers(text, questions).concat().is_empty();
     let mut filled_in = found.sheets.iter().filter(|(_, text)| has_answers(text));
     match filled_in.next() {
         Some((path, text)) => {
-            chosen.submission.sheet = text.clone();
+            work.submission.sheet = text.clone();
             for (other, _) in filled_in.filter(|(_, other_text)| *other_text != text) {
-                chosen
-                    .notes
+                work.notes
                     .push(format!("the answers are from {path}, and not {other}"));
             }
         }
         None if questions.is_empty() => {}
         None => {
             for path in &found.documents {
-                chosen
-                    .notes
+                work.notes
                     .push(format!("{path} may hold the written answers"));
             }
         }

@@ -4,6 +4,8 @@
 //! `cargo test -p xtask -- --ignored`.
 #![allow(dead_code, reason = "each file of tests uses only a part of this")]
 
+pub mod class;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -179,6 +179,12 @@ impl<'a> Scratch<'a> {
         compile(compiler)
     }
 
+    /// Deletes the source of the tests, so that even code that is not confined cannot read it.
+    pub fn remove_test_sources(&self) -> Result<()> {
+        let folder = self.path("tests").join(&self.program.name);
+        Ok(fs::remove_dir_all(folder)?)
+    }
+
     /// Runs the compiled `tests/NAME.rs`, and gives each test this many seconds.
     pub fn run_tests(&self, name: &str, args: &[&str], seconds: u64) -> Result<Finished> {
         let program = self.test_program(name);

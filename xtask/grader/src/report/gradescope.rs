@@ -5,7 +5,10 @@ use serde_json::{Value, json};
 
 use crate::grade::{Grade, ItemGrade, ProgramGrade, TestResult};
 
-/// Students see the top-level `output`, so the notes for staff go in a test that is hidden.
+/// Gradescope would take each output for HTML, and show `Vec<u8>` as `Vec`.
+const OUTPUT_FORMAT: &str = "text";
+
+/// The notes for staff go in `extra_data`. In a hidden test, they would hide the student's total.
 pub fn gradescope(grade: &Grade) -> String {
     let mut output = String::new();
     let mut tests = Vec::new();
@@ -31,17 +34,13 @@ pub fn gradescope(grade: &Grade) -> String {
         .iter()
         .flat_map(ProgramGrade::notes_for_a_person);
     let notes: Vec<String> = notes.collect();
-    if !notes.is_empty() {
-        tests.push(json!({
-            "name": "Notes for staff",
-            "score": 0,
-            "max_score": 0,
-            "status": "passed",
-            "output": notes.join("\n"),
-            "visibility": "hidden",
-        }));
-    }
-    let results = json!({"score": grade.total(), "output": output, "tests": tests});
+    let results = json!({
+        "score": grade.total(),
+        "output": output,
+        "output_format": OUTPUT_FORMAT,
+        "extra_data": {"notes": notes},
+        "tests": tests,
+    });
     format!("{results:#}\n")
 }
 
@@ -57,6 +56,7 @@ fn entry(program_grade: &ProgramGrade, item: &ItemGrade, test: &TestResult) -> V
         "max_score": worth,
         "status": status,
         "output": excerpt(test.failure.as_deref().unwrap_or_default(), ""),
+        "output_format": OUTPUT_FORMAT,
         "visibility": if test.is_hidden { "after_published" } else { "visible" },
     })
 }

@@ -1,0 +1,90 @@
+//! Telling from the names in a download whose each entry is.
+//!
+//! The names are read together, since one alone can mislead: `Lab_4_2001_homework.tgz` looks like
+//! Canvas's name for a file of the student 4.
+
+mod blackboard;
+mod brightspace;
+mod canvas;
+mod moodle;
+#[cfg(test)]
+mod tests;
+
+use super::loose::without_copy_mark;
+use super::student::Student;
+
+/// A file or folder at the top of a download.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Entry<'a> {
+    pub name: &'a str,
+    pub is_folder: bool,
+}
+
+/// What the name of an entry says.
+#[derive(Clone)]
+pub struct Label {
+    pub student: Student,
+    /// What the student called the file. It is empty for a folder.
+    pub file_name: String,
+    /// When it was handed in, from the year down. It is empty if the site keeps just one attempt.
+    pub time: Vec<u32>,
+}
+
+/// A label for each entry, or `None` for what the site has added itself.
+pub fn labels(entries: &[Entry]) -> Vec<Option<Label>> {
+    let title = blackboard::title(entries);
+    let may_be_canvas = !canvas::would_merge_students(entries);
+    let mut labels = Vec::new();
+    for entry in entries {
+        let name = entry.name;
+        if name == "index.html" || blackboard::is_receipt(name) {
+            labels.push(None);
+            continue;
+        }
+        let mut label = blackboard::label(name, title)
+            .or_else(|| brightspace::label(name))
+            .or_else(|| moodle::label(name))
+            .or_else(|| canvas::label(name).filter(|_| may_be_canvas))
+            .unwrap_or_else(|| plain_label(entry));
+        if entry.is_folder {
+            label.file_name.clear();
+        }
+        labels.push(Some(label));
+    }
+    labels
+}
+
+/// Whether a course site or `cargo handin` made this name for a student's folder.
+pub fn names_a_student(folder: &str) -> bool {
+    let entry = Entry {
+        name: folder,
+        is_folder: true,
+    };
+    let label = labels(&[entry]).remove(0);
+    label.is_some_and(|label| label.student != Student::with_id(folder))
+}
+
+/// The ID is the name without its extension, and without the `_homework` of `cargo handin`.
+pub fn plain_label(entry: &Entry) -> Label {
+    let mut stem = entry.name;
+    if !entry.is_folder {
+        stem = stem
+            .rsplit_once('.')
+            .map_or(stem, |(stem, _extension)| stem);
+        stem = without_copy_mark(stem).strip_suffix(".tar").unwrap_or(stem);
+    }
+    let without_number = without_copy_mark(stem).trim_end_matches(|c: char| c.is_ascii_digit());
+    let id = match without_number.strip_suffix("_homework") {
+        Some(id) if !id.is_empty() => id,
+        _ => stem,
+    };
+    Label {
+        student: Student::with_id(id),
+        file_name: entry.name.to_owned(),
+        time: Vec::new(),
+    }
+}
+
+fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.chars().all(|c| c.is_ascii_digit())
+}
