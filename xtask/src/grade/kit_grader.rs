@@ -63,7 +63,7 @@ impl<'a> KitGrader<'a> {
         let gaps = sandbox::gaps();
         if !gaps.is_empty() {
             cli::note(format!(
-                "note: on this system, a student's code can {}; see docs/grading.md",
+                "note: on this system, a student's code can {}; see docs/marks.md",
                 gaps.join(", and ")
             ));
         }

@@ -21,6 +21,8 @@ pub struct Upload {
     pub is_in_download: bool,
     /// Why it cannot be graded, if that is known from its name alone.
     pub problem: Option<String>,
+    /// Two entries with this ID that name different students.
+    clash: Option<String>,
     time: Vec<u32>,
     parts: Vec<Part>,
 }
@@ -45,6 +47,7 @@ impl Upload {
             title,
             is_in_download: false,
             problem: None,
+            clash: None,
             time: label.time,
             parts: vec![Part { name, source }],
         }
@@ -69,7 +72,7 @@ impl Upload {
         programs: &[Program],
         all_names: &[String],
     ) -> Result<BTreeMap<String, Work>> {
-        if let Some(problem) = &self.problem {
+        if let Some(problem) = self.clash.as_ref().or(self.problem.as_ref()) {
             bail!("{problem}");
         }
         let mut tree = Tree::default();
@@ -90,15 +93,15 @@ impl Upload {
 
     /// Takes in another entry with the same ID. Of two attempts, only the later one stays.
     fn absorb(&mut self, other: Self) {
-        if other.time != self.time {
+        if self.student.name != other.student.name {
+            let both = format!("{} and {}", self.title, other.title);
+            self.clash = Some(format!("{both} have one ID; rename them"));
+        }
+        if other.time != self.time && self.clash.is_none() {
             if other.time > self.time {
                 *self = other;
             }
             return;
-        }
-        if self.student.name != other.student.name {
-            let both = format!("{} and {}", self.title, other.title);
-            self.problem = Some(format!("{both} have one ID; rename them"));
         }
         self.student.is_late |= other.student.is_late;
         self.student.feedback_name = self

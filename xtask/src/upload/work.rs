@@ -98,11 +98,9 @@ fn is_students_code(path: &str, text: &str, program: &Program) -> bool {
 /// Whether a file has two of the assignment's functions. Another file may merely have its name.
 fn is_about(text: &str, program: &Program) -> bool {
     let mut found = BTreeSet::new();
-    for given in program.starter.values() {
-        for function in source::functions(given) {
-            if text.contains(&format!("fn {}(", function.name)) {
-                found.insert(function.name);
-            }
+    for function in &program.functions {
+        if text.contains(&format!("fn {}(", function.name)) {
+            found.insert(&function.name);
         }
     }
     found.len() >= 2

@@ -89,6 +89,7 @@ fn build(
     command.args(["build", "--test=assignment", "--target", host]);
     command.env("CARGO_ENCODED_RUSTFLAGS", "");
     command.env("CARGO_INCREMENTAL", "0");
+    command.env("CARGO_PROFILE_DEV_DEBUG", "false");
     command.arg("--target-dir").arg(target_dir);
     for program in programs {
         command.args(["--package", &program.name]);

@@ -15,8 +15,10 @@ pub const RUST_VERSION: &str = "1.85";
 /// Unoptimized, it builds faster, and no recursion is hidden by being turned into a loop.
 const STARTER_PROFILE: &str = r#"
 # Only your own code needs what a debugger uses. Leaving it out of the rest saves disk space.
-[profile.dev.package."*"]
-debug = false
+[profile.dev.package]
+"*" = { debug = false }
+graded = { debug = false, incremental = false }
+homework-shared = { debug = false, incremental = false }
 "#;
 
 /// The tools are built once and do little work themselves, so they are built the quickest way.
@@ -25,6 +27,7 @@ const TOOLS_PROFILE: &str = "
 debug = false
 debug-assertions = false
 incremental = false
+strip = true
 ";
 
 /// The workspace of a starter with these `files`. A plain `cargo test` there covers just the
