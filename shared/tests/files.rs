@@ -47,10 +47,11 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
 
 #[test]
 fn every_encoding_and_line_end_gives_the_same_text() {
-    let forms: [&[u8]; 9] = [
+    let forms: [&[u8]; 10] = [
         "né\n\n€\n".as_bytes(),
         "\u{feff}né\r\n\r\n€\r\n".as_bytes(),
         "né\r\r€\n".as_bytes(),
+        "né\r\r\n\r\r\n€\r\r\n".as_bytes(),
         b"n\xe9\r\n\n\x80\r",
         b"n\xc3\xa9\n\n\x80\n",
         &utf16("né\r\n\r\n€\r\n", u16::to_le_bytes),

@@ -1,7 +1,10 @@
 //! Boards, moves and saved games as text.
 
 use sliding_puzzle::Direction::{self, Left, Up};
-use sliding_puzzle::format::{parse_boards, parse_game, parse_moves, write_board, write_game};
+use sliding_puzzle::format::{
+    assumptions, parse_boards, parse_game, parse_moves, write_board, write_game,
+};
+use sliding_puzzle::goal::Goal;
 
 /// The boards in a text, each in the `/` form.
 fn boards(text: &str) -> Vec<String> {
@@ -26,6 +29,8 @@ fn every_form_gives_the_same_board() {
         "# my save 2\n4 0 2/5 1 3/7 8 6",
         "3\n4 0 2 5 1 3 7 8 6",
         "4 x 2 5 1 3 7 8 6",
+        "4,,2\n5,1,3\n7,8,6",
+        "Seed: 1\n4\t\t2\n5\t1\t3\n7\t8\t6\nEnter move (u,d,l,r): ",
         "4 B 2\n5 1 3\n7 8 6",
         "402513786",
         "4x2/513/786",
@@ -133,6 +138,47 @@ fn saved_game_keeps_its_goal_its_clock_and_the_use_of_the_solver() {
 }
 
 #[test]
+fn printed_board_is_read_wherever_its_gap_is() {
+    for board in [
+        "0 1/2 3",
+        "1 0/2 3",
+        "1 2/0 3",
+        "1 2/3 0",
+        "1 2 3 0/4 5 6 7",
+    ] {
+        let printed = parse_game(board).unwrap().puzzle().to_string();
+        assert_eq!(boards(&printed), [board]);
+    }
+}
+
+#[test]
+fn what_a_comment_declares_is_used_or_remarked_on() {
+    for comment in ["# Goal: first", "#GOAL=First", "#  goal  first"] {
+        let game = parse_game(&format!("{comment}\n1 0/2 3")).unwrap();
+        assert_eq!(game.goal(), Goal::GapFirst, "{comment}");
+    }
+    for (text, expected) in [
+        ("# goal: last\n# size: 2\n1 0/2 3", ""),
+        (
+            "# goal: snail\n1 0/2 3",
+            "the goal on line 1 is not first or last, so it is not used",
+        ),
+        (
+            "# size: 3x1\n1 0 2 3",
+            "this is read as a 2x2 board, and the size",
+        ),
+        (
+            "9 1 2 3 4 5 6 7 8 0",
+            "this is read as an index and a 3x3 board",
+        ),
+    ] {
+        let found = assumptions(text, parse_game(text).unwrap().puzzle()).concat();
+        assert!(found.starts_with(expected), "{found}");
+        assert_eq!(found.is_empty(), expected.is_empty());
+    }
+}
+
+#[test]
 fn comment_that_only_looks_like_a_clock_is_skipped() {
     for time in ["lunch", "-1", "NaN", "1e99"] {
         let game = parse_game(&format!("# time: {time}\n1 2/0 3")).unwrap();
@@ -170,7 +216,7 @@ fn error_names_a_word_that_is_not_a_tile() {
 fn error_names_the_short_row_and_the_likely_mistake() {
     let short_row = "line 1: row 1 has 2 numbers, but it should have 3";
     assert_error("1 2\n3 4 5\n6 7 0", short_row);
-    assert_error("4,,2\n5,1,3", &format!("{short_row}; write 0 or _"));
+    assert_error("4 2\n5 1 3", &format!("{short_row}; write 0 or _"));
     assert_error("3 3\n1 2 3\n4 5 0", &format!("{short_row}; a size line is"));
 }
 

@@ -1,26 +1,53 @@
 //! Telling which form a board is written in.
 
-use shared::text::{ParseError, content_lines, words};
+use shared::text::{ParseError, content_lines, counted, remark_on_size, words};
 
-use super::{game_id, grid, symbols};
+use super::other::{game_id, grid};
+use super::{framed, symbols};
 use crate::assignment::{Board, Color};
 
+/// A board, and what had to be guessed to read it.
+pub struct Reading {
+    pub board: Board,
+    pub assumptions: Vec<String>,
+}
+
 /// Reads a board in any form.
-pub fn parse(text: &str) -> Result<Board, ParseError> {
+pub fn parse(text: &str) -> Result<Reading, ParseError> {
+    let text = &framed::without_frame(text)?;
     let Some((_, first_line)) = content_lines(text).next() else {
         return Err(ParseError::new("there is no board here"));
     };
+    let mut assumptions = Vec::new();
     let rows = if game_id::starts(first_line) {
         game_id::parse(text)?
     } else {
         // Our own symbols go first, since `o` is a letter too, and must stay green.
         match symbols::parse(text) {
-            Ok(rows) => rows,
+            Ok(rows) if symbols::is_drawn_as(text, &rows) => rows,
+            Ok(rows) => {
+                assumptions.push(describe(&rows));
+                rows
+            }
             Err(error) if !could_be_grid(text, first_line) => return Err(error),
-            Err(_) => grid::parse(text)?,
+            Err(_) => {
+                let grid = grid::parse(text)?;
+                assumptions.push(format!("{}, with {}", describe(&grid.rows), grid.legend));
+                grid.rows
+            }
         }
     };
-    Board::from_symbols(&rows).map_err(ParseError::new)
+    let board = Board::from_symbols(&rows).map_err(ParseError::new)?;
+    assumptions.extend(remark_on_size(text, board.rows(), board.cols()));
+    Ok(Reading { board, assumptions })
+}
+
+fn describe(rows: &[String]) -> String {
+    let cols = counted(rows.first().map_or(0, String::len), "column");
+    format!(
+        "this is read as one board of {} and {cols}",
+        counted(rows.len(), "row")
+    )
 }
 
 /// Decides whose error a faulty file gets, and keeps a size with no board from passing as a row.

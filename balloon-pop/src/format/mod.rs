@@ -12,32 +12,29 @@
 //! ```
 //!
 //! The score and the undo history are not stored, since replaying the moves restores them.
-//!
-//! | File | Reads |
-//! |---|---|
-//! | `board.rs` | Any board, by choosing one of the next three |
-//! | `symbols.rs` | This game's own symbols. It writes them too. |
-//! | `grid.rs` | A grid of digits or of letters |
-//! | `game_id.rs` | A game ID of Simon Tatham's Same Game |
-//! | `labels.rs`, `rows.rs` | What those forms have in common |
-//! | `moves.rs` | The moves. It writes them too. |
+//! A board is also read as the game prints it, and in the forms of `other/` programs.
 
 mod board;
-mod game_id;
-mod grid;
-mod labels;
+mod framed;
 mod moves;
+mod other;
 mod rows;
 mod symbols;
 
+use shared::Position;
 use shared::save::{SavedGame, SavedText};
+use shared::text::{declared, numbered_lines};
 
+use crate::assignment::Square;
 use crate::game::Game;
 pub use moves::parse_position;
 pub use shared::text::ParseError;
 
 /// The name in the first line of a saved game.
 const PROGRAM: &str = "balloon-pop";
+
+/// The comment in which a saved game keeps the moves that clear its first board.
+const CLEARING_KEY: &str = "cleared by";
 
 /// What a file holds.
 #[derive(Debug, Clone)]
@@ -55,7 +52,7 @@ pub struct Loaded {
 /// A [`ParseError`] with the cause, and the line if there is one.
 pub fn parse(text: &str) -> Result<Loaded, ParseError> {
     let saved = SavedText::split(PROGRAM, text)?;
-    let board = board::parse(saved.board)?;
+    let board = board::parse(saved.board)?.board;
     let floated = !board.is_compact();
     let mut game = Game::new(board);
     for (line_number, line) in saved.move_lines() {
@@ -69,4 +66,33 @@ pub fn write(game: &Game) -> String {
     let board = symbols::write(game.first_board());
     let moves = moves::write(game.moves());
     SavedGame::write(PROGRAM, &board, &moves)
+}
+
+/// What [`parse`] has to guess about this text, for the user to check. For most, there is nothing.
+pub fn assumptions(text: &str) -> Vec<String> {
+    let reading = SavedText::split(PROGRAM, text).and_then(|saved| board::parse(saved.board));
+    reading.map_or(Vec::new(), |reading| reading.assumptions)
+}
+
+/// Like [`write()`], and keeps the moves that clear the first board, if some are known.
+#[doc(hidden)]
+pub fn write_with_clearing_moves(game: &Game, clearing_moves: Option<&[Position]>) -> String {
+    let mut text = write(game);
+    if let Some(clearing_moves) = clearing_moves {
+        text += &format!("# {CLEARING_KEY}: {}\n", moves::write(clearing_moves));
+    }
+    text
+}
+
+/// Those moves, if the text has them and they do clear the game's first board.
+#[doc(hidden)]
+pub fn parse_clearing_moves(text: &str, game: &Game) -> Option<Vec<Position>> {
+    let line = numbered_lines(text).find_map(|(_, line)| declared(line, CLEARING_KEY))?;
+    let mut trial = Game::new(game.first_board().clone());
+    moves::replay(&mut trial, line).ok()?;
+    // Balloons rise, so the board is clear if its top row is.
+    let is_air = |col| trial.board().balloon(Position::new(0, col)) == Square::Air;
+    (0..trial.board().cols())
+        .all(is_air)
+        .then(|| trial.moves().to_vec())
 }

@@ -31,12 +31,36 @@ struct Scanner<I: Iterator<Item = Character>> {
 
 /// Reads a board in either form, as rows of symbols.
 pub fn parse(text: &str) -> Result<Vec<String>, ParseError> {
-    let (_, first_line) = content_lines(text).next().unwrap_or_default();
-    if first_line.starts_with(|c: char| c.is_ascii_digit()) {
+    if has_size(text) {
         parse_with_size(text)
     } else {
         parse_without_size(text)
     }
+}
+
+/// Whether the text looks like the `rows` that it was read as: each has a line, with nothing between
+/// them, and all are spaced alike. Under a size, the symbols may also be all on one line.
+pub fn is_drawn_as(text: &str, rows: &[String]) -> bool {
+    let is_symbol = |c: &char| !c.is_ascii_digit() && !is_separator(*c);
+    let count_symbols = |line: &str| line.chars().filter(is_symbol).count();
+    let lines: Vec<_> = content_lines(text)
+        .filter(|(_, line)| count_symbols(line) > 0)
+        .collect();
+    if lines.len() == 1 {
+        return has_size(text);
+    }
+    let is_alike = |pair: &[(usize, &str)]| {
+        let ((number, line), (next_number, next)) = (pair[0], pair[1]);
+        let spacing = |line: &str| line.trim_end_matches(is_separator).len();
+        let is_placed_alike = next_number == number + 1 && spacing(line) == spacing(next);
+        count_symbols(line) == count_symbols(next) && (is_placed_alike || has_size(text))
+    };
+    lines.len() == rows.len() && lines.windows(2).all(is_alike)
+}
+
+fn has_size(text: &str) -> bool {
+    let (_, first_line) = content_lines(text).next().unwrap_or_default();
+    first_line.starts_with(|c: char| c.is_ascii_digit())
 }
 
 /// The size, and then each row on a line.

@@ -45,6 +45,12 @@ fn initial_gets_its_color_and_other_letters_take_what_is_free() {
 }
 
 #[test]
+fn reader_says_how_it_took_a_grid() {
+    let expected = "this is read as one board of 4 rows and 2 columns, with R as ^, V as =";
+    assert_eq!(format::assumptions("RV\nVR\n\nRR\nVV"), [expected]);
+}
+
+#[test]
 fn dot_is_air_and_zero_is_a_color() {
     assert_reads("0 1 0\n. 1 .", &["^=^", ".=."]);
 }
@@ -78,7 +84,6 @@ fn faulty_grid_is_refused_with_its_line_and_cause() {
     assert_error("0,1,2\n0,,2", "line 2: a cell is blank");
     assert_error("A,B,C\n0,1,2", "line 2: '0' mixes digits with letters");
     assert_error("RGB\nrGB", "line 2: 'r' is here in upper and lower case");
-    assert_error("012\n210\n\n001\n122", "line 4: a second board may begin");
     assert_error(&"012\n".repeat(41), "line 41: a board has 1 to 40 rows");
     assert_error(&"0".repeat(41), "line 1: a board has 1 to 40 rows");
 }

@@ -1,5 +1,8 @@
 //! Boards in the game's own symbols.
 
+use balloon_pop::assignment::Board;
+use balloon_pop::{Position, format};
+
 use crate::{assert_error, assert_reads};
 
 #[test]
@@ -58,4 +61,39 @@ fn rows_on_their_own_lines_must_be_complete() {
         "line 3: this row has 2 symbols, but the top row has 3",
     );
     assert_error("^,^,\n=,,+", "line 2: a cell is blank");
+}
+
+#[test]
+fn reader_says_so_if_the_board_is_not_as_it_is_drawn() {
+    for text in ["2 3\n^ ^ o\n\n= + o\n", "2 3 ^^o=+o", "^^o\n=+o"] {
+        assert_eq!(format::assumptions(text), [""; 0], "{text}");
+    }
+    for (text, expected) in [
+        ("^^=\n==o\n\n++o\noo+", "4 rows and 3 columns"),
+        ("3 2\n^^=\n==o", "3 rows and 2 columns"),
+        ("^^=;==o", "1 row and 6 columns"),
+        ("^ =\n ^=", "2 rows and 2 columns"),
+        ("# Size: 3 3\n^^\n==", "size in the comment on line 1"),
+    ] {
+        assert!(format::assumptions(text)[0].contains(expected), "{text}");
+    }
+}
+
+#[test]
+fn printed_board_is_read_with_its_frame() {
+    let rows = ["^^++", "=.+o"];
+    let printed = format!("Seed: 1\n{}SCORE: 0\n", Board::from_symbols(&rows).unwrap());
+    assert_reads(&printed, &rows);
+    assert_error(&printed.repeat(2), "line 10: a second board begins here");
+}
+
+#[test]
+fn saved_game_keeps_the_moves_that_clear_it() {
+    let game = format::parse("^^\n==").unwrap().game;
+    let moves = [Position::new(0, 0); 2];
+    let text = format::write_with_clearing_moves(&game, Some(&moves));
+    assert_reads(&text, &["^^", "=="]);
+    assert_eq!(format::parse_clearing_moves(&text, &game).unwrap(), moves);
+    let too_few = format::write_with_clearing_moves(&game, Some(&moves[..1]));
+    assert_eq!(format::parse_clearing_moves(&too_few, &game), None);
 }

@@ -3,6 +3,8 @@
 //! A reader puts cells into a draft at the file's own coordinates. Only when the whole file has
 //! been read is it known how large the pattern is, and so where on the plane it belongs.
 
+use shared::text::{declared, quoted};
+
 use super::board_suffix::parse_board;
 use super::fields::{LineError, Point, parse_point, strip_tag};
 use crate::Error;
@@ -31,12 +33,18 @@ pub struct Draft {
     /// only mark cells and where they have been. So it is read as Conway's, with more letters.
     pub is_life_history: bool,
     pub bounds: Option<Bounds>,
+    /// What a comment such as `# Rule: B36/S23` says. It counts only if no other rule is given.
+    pub rule_in_comment: Option<String>,
+    pub assumptions: Vec<String>,
 }
 
 impl Draft {
-    /// Takes the rule from a `#R` line, and ignores any other comment.
+    /// Takes the rule from a `#R` line, or notes one that another comment gives.
     pub fn read_comment(&mut self, line: &str) -> Result<(), LineError> {
         let Some(rule) = strip_rule_tag(line) else {
+            if let Some(rule) = declared(line, "rule") {
+                self.rule_in_comment = Some(rule.to_owned());
+            }
             return Ok(());
         };
         // Some programs put a position on this line instead of a rule.
@@ -63,9 +71,18 @@ impl Draft {
     }
 
     /// Moves the pattern to the position that the file gives, or else to the center of the plane.
-    pub fn finish(self) -> Result<Pattern, Error> {
+    pub fn finish(mut self) -> Result<Pattern, Error> {
+        self.use_rule_in_comment();
         let cells = self.cells.finish();
         let live = cells.area();
+        if let (Some(declared), Some(live)) = (self.frame, live)
+            && declared.width > 0
+            && !declared.covers(live)
+        {
+            let Area { width, height, .. } = declared;
+            let remark = format!("cells lie outside the declared {width}x{height}, and are kept");
+            self.assumptions.push(remark);
+        }
         let mut frame = match (self.frame, live) {
             (Some(declared), Some(live)) => declared.union(live),
             (Some(area), None) | (None, Some(area)) => area,
@@ -93,10 +110,29 @@ impl Draft {
             rule: self.rule,
             bounds: self.bounds,
             generation: self.generation,
+            assumptions: self.assumptions,
         };
         pattern.frame.check_reach()?;
         check_position(&pattern)?;
         Ok(pattern)
+    }
+
+    fn use_rule_in_comment(&mut self) {
+        let Some(text) = self.rule_in_comment.take() else {
+            return;
+        };
+        let mut trial = Self::default();
+        let is_readable = trial.set_rule(&text).is_ok();
+        let text = quoted(&text);
+        if self.rule.is_none() && is_readable {
+            self.rule = trial.rule;
+            self.bounds = trial.bounds;
+            self.assumptions
+                .push(format!("the rule {text} is taken from a comment"));
+        } else if self.rule.is_none() || (is_readable && trial.rule != self.rule) {
+            self.assumptions
+                .push(format!("the rule {text} in a comment is not used"));
+        }
     }
 }
 

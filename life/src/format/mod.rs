@@ -1,8 +1,9 @@
-//! Pattern files: RLE, plaintext, Life 1.05, Life 1.06 and macrocell.
+//! Pattern files. RLE and plaintext (`.cells`) are read and written. Life 1.05, Life 1.06 and
+//! macrocell, in `other/`, are only read.
 //!
 //! [`parse`] recognizes the format by the content, and hands the text to that format's reader.
 //! Each reader goes through the lines and notes what they say in a `Draft`, which then becomes a
-//! [`Pattern`]. RLE and plaintext (`.cells`) can also be written.
+//! [`Pattern`]. Where a reader has to guess, it says so in [`Pattern::assumptions`].
 //!
 //! Several details follow Golly, the best-known Life program, so that files work in both.
 //!
@@ -17,13 +18,9 @@
 mod board_suffix;
 mod draft;
 mod fields;
-mod life105;
-mod life106;
-mod macrocell;
+mod other;
 mod plaintext;
 mod rle;
-mod write_cells;
-mod write_rle;
 
 pub use shared::text::ParseError;
 use shared::text::numbered_lines;
@@ -31,8 +28,10 @@ use shared::text::numbered_lines;
 use crate::world::{Pattern, Rule};
 use draft::Draft;
 use fields::strip_tag;
-pub use write_cells::write_cells;
-pub use write_rle::write_rle;
+use other::{life105, life106, macrocell};
+pub(crate) use plaintext::generation_in_heading;
+pub use plaintext::write_cells;
+pub use rle::write_rle;
 
 /// Other files that Golly opens: the tag that each begins with, and why it is refused.
 const OTHER_FORMATS: [(&str, &str); 2] = [

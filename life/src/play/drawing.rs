@@ -1,12 +1,13 @@
 //! A picture file in a game's own symbols: one line for each row, as `Board::draw` writes it.
 //!
 //! Any character may be a symbol, so there are no comments. A row that is short, or blank, ends in
-//! empty squares.
+//! empty squares. The heading that is printed above a board is passed over.
 
 use shared::text::{ParseError, quoted};
 use shared::{Grid, Position};
 
 use crate::assignment::{Cell, EMPTY, Kind};
+use crate::format::generation_in_heading;
 
 pub fn parse(text: &str, kinds: &[Kind], max_side: usize) -> Result<Grid<Cell>, ParseError> {
     let kind_of = |symbol: char| kinds.iter().position(|kind| kind.symbol == symbol);
@@ -15,6 +16,9 @@ pub fn parse(text: &str, kinds: &[Kind], max_side: usize) -> Result<Grid<Cell>, 
 
     let mut rows: Vec<Vec<Cell>> = Vec::new();
     for (number, line) in (1..).zip(text.trim_end_matches(is_padding).lines()) {
+        if number == 1 && generation_in_heading(line).is_some() {
+            continue;
+        }
         let mut row = Vec::new();
         for symbol in line.trim_end_matches(is_padding).chars() {
             let Some(kind) = kind_of(symbol) else {
@@ -27,7 +31,7 @@ pub fn parse(text: &str, kinds: &[Kind], max_side: usize) -> Result<Grid<Cell>, 
             };
             row.push(kind as Cell);
         }
-        if number > max_side || row.len() > max_side {
+        if rows.len() == max_side || row.len() > max_side {
             let cause = format!("a picture has up to {max_side} cells a side");
             return Err(ParseError::at(number, cause));
         }

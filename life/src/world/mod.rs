@@ -58,6 +58,8 @@ pub struct Pattern {
     pub bounds: Option<Bounds>,
     /// The file's generation, or 0.
     pub generation: u64,
+    /// What the reader had to guess, for the user to check. For most files, there is nothing.
+    pub assumptions: Vec<String>,
 }
 
 impl Pattern {

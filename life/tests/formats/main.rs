@@ -48,3 +48,8 @@ fn assert_error(text: &str, start: &str) {
     let error = format::parse(text).unwrap_err().to_string();
     assert!(error.starts_with(start), "the error is: {error}");
 }
+
+#[track_caller]
+fn assumptions(text: &str) -> String {
+    format::parse(text).unwrap().assumptions.join("; ")
+}

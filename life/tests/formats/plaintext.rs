@@ -1,6 +1,6 @@
 //! Pictures that are drawn with one character for each square.
 
-use crate::{assert_error, assert_glider, drawing};
+use crate::{assert_error, assert_glider, assumptions, drawing, read_world};
 
 #[test]
 fn pictures_are_read_as_people_type_them() {
@@ -68,16 +68,10 @@ fn hash_line_is_checked_against_the_other_rows() {
     assert_eq!(drawing("#---\n-##-"), ["O...", ".OO."]);
     assert_eq!(drawing("#--#\n#--#"), ["O..O", "O..O"]);
     assert_glider("# -----\n-#-\n--#\n###");
-    for text in [
+    assert_error(
         "#-----\n.O.\n..O\nOOO",
-        "#--\n-X-\n--X\nXXX",
-        "#-----\n-#-\n--#\n###",
-        "#*****#\n.*\n..*\n***",
-        "# ..\n####",
-        "#. .\n....",
-    ] {
-        assert_error(text, "line 1: this could be a row or part");
-    }
+        "line 1: this could be a row or part",
+    );
     assert_error("####\n# ..\n####", "line 2: this could be a row or part");
 }
 
@@ -101,5 +95,58 @@ fn unclear_picture_is_an_error_and_not_a_guess() {
     assert_error(" O\n  O\nOOO", "line 2: it is unclear what the spaces mean");
     assert_error("O O\nO O", "line 1: it is unclear what the spaces mean");
     assert_error("###\n# .#\n###", "line 2: it is unclear what the spaces");
-    assert_error("# glider\n#\n.O.", "line 2: this could be a row or part");
+    assert_error("#Life 1.05\n *\n  *\n***", "line 3: it is unclear what the");
+}
+
+#[test]
+fn picture_that_can_mean_one_thing_is_read_in_silence() {
+    for text in [
+        "!Name: Glider\n.O\n\n..O\nOOO",
+        "# a glider\n-#-\n--#\n###",
+        "3 3\n0,1,0\n0,0,1\n1,1,1",
+        "# size: 2x1\nOE",
+    ] {
+        assert_eq!(assumptions(text), "", "{text}");
+    }
+}
+
+#[test]
+fn reader_says_how_it_took_any_other_picture() {
+    let expected = "lines 1 to 3 are read as 3 rows and 3 columns, 'O' and 'X' as live";
+    assert_eq!(assumptions("OXO\nOOX\nXXX"), expected);
+    for (text, expected) in [
+        (".0.\n..0\n000", "'.' and '0' as empty"),
+        ("EXE\nEEX\nXXX", "'E' as extrovert"),
+        ("# A glider\n#\n.#.\n..#\n###", "lines 2 to 5"),
+        ("###\n# glider\n###\n.#.\n..#\n###", "lines 1 to 6"),
+        ("#-----\n-#-\n--#\n###", "4 rows and 6 columns"),
+        ("#*****#\n.*\n..*\n***", "'#' and '*' as live"),
+        ("# ..\n####", "lines 2 to 2"),
+        ("010\n\n001\n\n111", "5 rows"),
+        (
+            "! SIZE = 9 x 9\nOOO",
+            "size in the comment on line 1 is not used",
+        ),
+    ] {
+        assert!(assumptions(text).contains(expected), "{text}");
+    }
+}
+
+#[test]
+fn printed_generation_is_read_with_its_heading() {
+    let text = "Generation 7: population 5 (5 normal, 0 extrovert)\n.O.\n..O\nOOO\n";
+    assert_glider(text);
+    assert_eq!(read_world(text).generation, 7);
+    assert_eq!(read_world(text).rule.to_string(), "Extrovert");
+    assert_error(&text.repeat(2), "line 5: a second generation begins");
+}
+
+#[test]
+fn rule_in_a_comment_is_used_or_remarked_on() {
+    for comment in ["# Rule: B36/S23", "! RULE=b36/s23", "#C rule B36/S23"] {
+        let world = read_world(&format!("{comment}\nOOO"));
+        assert_eq!(world.rule.to_string(), "B36/S23");
+    }
+    assert!(assumptions("# rule: B2/S/C3\nOOO").ends_with("is not used"));
+    assert!(assumptions("#C Rule: B2/S\nx=1,y=1,rule=Life\no!").ends_with("is not used"));
 }

@@ -3,7 +3,7 @@
 use life::format;
 use life::world::Area;
 
-use crate::{assert_error, assert_glider, drawing, read_world};
+use crate::{assert_error, assert_glider, assumptions, drawing, read_world};
 
 #[test]
 fn rle_is_read_as_real_files_write_it() {
@@ -49,4 +49,17 @@ fn bad_rle_names_the_line_and_the_cause() {
     assert_error("o$12", "line 1: the pattern is cut short");
     assert_error("x=1,y=1,ruel=B2/S", "line 1: a header has x, y and rule");
     assert_error("x=1,y=1,rule=Life\nB!", "line 2: the rule B3/S23 has no");
+}
+
+#[test]
+fn reader_says_where_an_rle_may_not_be_whole() {
+    assert_eq!(assumptions("x = 3, y = 3\nbo$2bo$3o!\nby Richard Guy"), "");
+    for (text, expected) in [
+        ("x = 3, y = 3\nbo$2bo$\n", "may be cut short"),
+        (".o. ! glider\n..o\nooo", "ends at the ! on line 1"),
+        ("o!\nx = 1, y = 1\no!", "ends at the ! on line 1"),
+        ("x = 1, y = 1\n3o!", "outside the declared 1x1"),
+    ] {
+        assert!(assumptions(text).contains(expected), "{text}");
+    }
 }

@@ -13,7 +13,7 @@ use anyhow::Result;
 use clap::{Arg, Command, Parser, value_parser};
 use clap_complete::Shell;
 
-use super::text::quoted;
+pub use super::text::parse_size;
 pub use super::text::show::note;
 
 const STATUS_NO: u8 = 1;
@@ -61,19 +61,6 @@ pub fn ignore_closed_pipe(written: io::Result<()>) -> io::Result<()> {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         other => other,
     }
-}
-
-/// Reads `N` or `WxH` as (width, height), with each side from `least` to `most`.
-pub fn parse_size(text: &str, least: usize, most: usize) -> Result<(usize, usize), String> {
-    let parse_side = |side: &str| match side.trim().parse() {
-        Ok(length) if (least..=most).contains(&length) => Ok(length),
-        _ => Err(format!(
-            "{} is not a number from {least} to {most}; a size is N or WxH",
-            quoted(side)
-        )),
-    };
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    Ok((parse_side(width)?, parse_side(height)?))
 }
 
 fn parse_and_run<Args: Parser>(run: impl FnOnce(Args) -> Result<ExitCode>) -> Result<ExitCode> {

@@ -7,31 +7,23 @@
 //! 4 0 2/5 1 3/7 8 6
 //! moves: urdl
 //! ```
-//!
-//! | File | Job |
-//! |---|---|
-//! | `boards.rs` | Cuts each form of a board into rows |
-//! | `layout.rs` | Tells whether the lines are boards, rows or a size |
-//! | `lists.rs` | Rewrites lists, as programs print them, in the plain forms |
-//! | `rows.rs` | Makes a puzzle from rows, or explains what is wrong with them |
-//! | `moves.rs` | Reads and writes moves |
-//! | `notes.rs` | What a saved game keeps in comments, such as its clock |
 
-mod boards;
-mod layout;
-mod lists;
+mod board;
 mod moves;
 mod notes;
+mod other;
 mod rows;
 
 use shared::save::{SavedGame, SavedText};
+use shared::text::remark_on_size;
 
 use crate::assignment::Puzzle;
 use crate::game::Game;
 use crate::goal::Goal;
 
-pub use boards::{MAX_BOARDS, write_board};
+pub use board::write_board;
 pub use moves::{parse_moves, write_moves};
+pub use other::MAX_BOARDS;
 pub use shared::text::ParseError;
 
 /// The name on the first line of a saved game.
@@ -51,20 +43,20 @@ pub fn parse_boards(text: &str) -> Result<Vec<Puzzle>, ParseError> {
         let game = parse_game(text)?;
         Ok(vec![game.puzzle().clone()])
     } else {
-        boards::parse(text)
+        other::parse(text)
     }
 }
 
 /// Reads a saved game, or one board as a new game.
 pub fn parse_game(text: &str) -> Result<Game, ParseError> {
     let saved = SavedText::split(PROGRAM, text)?;
-    let mut boards = boards::parse(saved.board)?;
+    let mut boards = other::parse(saved.board)?;
     if boards.len() != 1 {
         let count = boards.len();
         let cause = format!("there are {count} boards here, and a game takes one");
         return Err(ParseError::new(cause));
     }
-    let mut game = Game::new(boards.remove(0)).with_goal(notes::goal(saved.board));
+    let mut game = Game::new(boards.remove(0)).with_goal(notes::goal(text));
     notes::read(saved.board, &mut game);
 
     for (line_number, line) in saved.move_lines() {
@@ -73,11 +65,30 @@ pub fn parse_game(text: &str) -> Result<Game, ParseError> {
     Ok(game)
 }
 
-/// The goal that a saved game or a file of boards names, with the line `# goal: first` above any
-/// moves. Without that line, the gap goes last.
+/// The goal that a saved game or a file of boards names, with the comment `# goal: first`.
+/// Without that, the gap goes last.
 pub fn parse_goal(text: &str) -> Result<Goal, ParseError> {
-    let saved = SavedText::split(PROGRAM, text)?;
-    Ok(notes::goal(saved.board))
+    SavedText::split(PROGRAM, text)?;
+    Ok(notes::goal(text))
+}
+
+/// What had to be guessed to read `text` as boards, of which this is the first, for the user to
+/// check. For most texts, there is nothing.
+pub fn assumptions(text: &str, first: &Puzzle) -> Vec<String> {
+    let (rows, cols) = (first.tiles().rows(), first.tiles().cols());
+    let mut assumptions = Vec::from_iter(notes::remark_on_goal(text));
+    if let Some(remark) = remark_on_size(text, rows, cols) {
+        assumptions.push(format!(
+            "this is read as a {cols}x{rows} board, and {remark}"
+        ));
+    }
+    if other::may_have_lost_a_tile(text, first) {
+        assumptions.push(format!(
+            "this is read as an index and a {cols}x{rows} board; if the first number is a tile, \
+             put / between the rows"
+        ));
+    }
+    assumptions
 }
 
 /// The text of a saved game, which [`parse_game`] reads back.

@@ -11,45 +11,54 @@
 
 use std::time::Duration;
 
-use shared::text::numbered_lines;
+use shared::text::{declared, numbered_lines};
 
 use crate::game::Game;
 use crate::goal::Goal;
-
-/// The seconds follow.
-const TIME_LABEL: &str = "# time:";
-const GOAL_FIRST: &str = "# goal: first";
-const SOLVER_USED: &str = "# solver: used";
 
 /// The lines for a game. One with nothing to note has none.
 pub fn write(game: &Game) -> String {
     let mut notes = String::new();
     if game.goal() == Goal::GapFirst {
-        notes += &format!("{GOAL_FIRST}\n");
+        notes += "# goal: first\n";
     }
     if !game.time().is_zero() {
         let seconds = game.time().as_secs_f64();
-        notes += &format!("{TIME_LABEL} {seconds:.2}\n");
+        notes += &format!("# time: {seconds:.2}\n");
     }
     if game.is_assisted() {
-        notes += &format!("{SOLVER_USED}\n");
+        notes += "# solver: used\n";
     }
     notes
 }
 
-/// The goal that the notes in `text` name, or else the usual one.
+/// The goal that the notes in `text` name, or the game's own heading does, or else the usual one.
 pub fn goal(text: &str) -> Goal {
-    if numbered_lines(text).any(|(_, line)| line == GOAL_FIRST) {
-        Goal::GapFirst
-    } else {
-        Goal::GapLast
+    for (_, line) in numbered_lines(text) {
+        let named = declared(line, "goal").and_then(parse_goal);
+        if named == Some(Goal::GapFirst) || line.ends_with("into order, with the gap first.") {
+            return Goal::GapFirst;
+        }
     }
+    Goal::GapLast
+}
+
+/// A remark on a note that names a goal other than our two.
+pub fn remark_on_goal(text: &str) -> Option<String> {
+    for (number, line) in numbered_lines(text) {
+        if declared(line, "goal").is_some_and(|goal| parse_goal(goal).is_none()) {
+            return Some(format!(
+                "the goal on line {number} is not first or last, so it is not used"
+            ));
+        }
+    }
+    None
 }
 
 /// Gives the game what the other notes in `text` say.
 pub fn read(text: &str, game: &mut Game) {
     for (_, line) in numbered_lines(text) {
-        if line == SOLVER_USED {
+        if declared(line, "solver").is_some_and(|value| value.eq_ignore_ascii_case("used")) {
             game.mark_assisted();
         } else if let Some(time) = parse_time(line) {
             game.set_time(time);
@@ -57,7 +66,15 @@ pub fn read(text: &str, game: &mut Game) {
     }
 }
 
+fn parse_goal(word: &str) -> Option<Goal> {
+    match word.to_lowercase().as_str() {
+        "first" => Some(Goal::GapFirst),
+        "last" => Some(Goal::GapLast),
+        _ => None,
+    }
+}
+
 fn parse_time(line: &str) -> Option<Duration> {
-    let seconds = line.strip_prefix(TIME_LABEL)?.trim().parse().ok()?;
+    let seconds = declared(line, "time")?.parse().ok()?;
     Duration::try_from_secs_f64(seconds).ok()
 }

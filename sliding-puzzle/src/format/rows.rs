@@ -10,6 +10,9 @@ use crate::assignment::{GAP, MAX_SIDE, Puzzle, PuzzleError, Tile};
 /// No board has more squares, so reading stops there.
 const MAX_SQUARES: usize = MAX_SIDE * MAX_SIDE;
 
+/// One row too many is enough to refuse a board, so no more are read.
+const MAX_ROWS_TO_READ: usize = MAX_SIDE + 1;
+
 /// With one digit a tile, no board has more squares.
 const MAX_DIGIT_SQUARES: usize = 10;
 
@@ -76,6 +79,25 @@ impl AsRef<[Tile]> for Row {
     fn as_ref(&self) -> &[Tile] {
         &self.tiles
     }
+}
+
+/// Reads the rows of one board, each with the number of its line.
+pub fn parse_rows<'a>(
+    texts: impl Iterator<Item = (usize, &'a str)>,
+) -> Result<Vec<Row>, ParseError> {
+    let texts: Vec<(usize, &str)> = texts.take(MAX_ROWS_TO_READ).collect();
+    // Among rows of numbers, a lone `12` is a short row, and not the tiles 1 and 2.
+    let is_digits = texts.iter().all(|(_, text)| only_word(text).is_some());
+    let mut rows = Vec::new();
+    for (line_number, text) in texts {
+        let row = if is_digits {
+            Row::parse_alone(line_number, text)?
+        } else {
+            Row::parse(line_number, text)?
+        };
+        rows.push(row);
+    }
+    Ok(rows)
 }
 
 /// Makes the puzzle, or says what is wrong and on which line. `rows` must not be empty.

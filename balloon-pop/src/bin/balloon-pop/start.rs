@@ -6,7 +6,8 @@ use anyhow::Result;
 use balloon_pop::assignment::Board;
 use balloon_pop::game::Game;
 use balloon_pop::{Position, Random, clearable, format};
-use shared::{cli, text};
+use shared::cli;
+use shared::text::{self, FileError};
 
 use crate::args::{DealOptions, Source};
 
@@ -56,13 +57,18 @@ pub fn deal(options: DealOptions) -> Result<Start> {
 }
 
 fn load(path: &Path) -> Result<Start> {
-    let loaded = text::parse_file(path, format::parse)?;
+    let text = text::read(path)?;
+    let loaded = format::parse(&text).map_err(|cause| FileError::new(path, cause))?;
+    let mut remarks = format::assumptions(&text);
     if loaded.floated {
-        cli::note("note: this board had air above some balloons, so they rose first");
+        remarks.push("this board had air above some balloons, so they rose first".to_owned());
+    }
+    if !remarks.is_empty() {
+        cli::note(format!("note: {}", remarks.join("; ")));
     }
     Ok(Start {
+        clearing_moves: format::parse_clearing_moves(&text, &loaded.game),
         game: loaded.game,
         seed: None,
-        clearing_moves: None,
     })
 }

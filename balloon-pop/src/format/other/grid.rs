@@ -14,11 +14,11 @@
 use shared::text::{ParseError, content_lines, counted, is_separator, quoted, words};
 
 use super::labels::Labels;
-use super::rows;
 use crate::assignment::{BoardError, MAX_SIDE};
+use crate::format::rows;
 
 /// A size on two lines, the most rows, and one more to tell that there are too many.
-const MOST_LINES: usize = 2 + MAX_SIDE + 1;
+const MAX_LINES: usize = 2 + MAX_SIDE + 1;
 
 /// The text of one row or of a size, and the number of the line that it is on.
 #[derive(Clone, Copy)]
@@ -35,8 +35,14 @@ struct Size {
     line_count: usize,
 }
 
-/// Reads the grid as rows of symbols.
-pub fn parse(text: &str) -> Result<Vec<String>, ParseError> {
+pub struct Grid {
+    /// In our own symbols.
+    pub rows: Vec<String>,
+    /// Which color each digit or letter was given.
+    pub legend: String,
+}
+
+pub fn parse(text: &str) -> Result<Grid, ParseError> {
     let lines = split_into_rows(text);
     let without_size = parse_rows(&lines);
     let Some(size) = find_size(&lines) else {
@@ -48,7 +54,7 @@ pub fn parse(text: &str) -> Result<Vec<String>, ParseError> {
                          remove it if it is the size, or else write the board in letters";
             Err(ParseError::at(lines[0].number, cause))
         }
-        (Ok(rows), Err(_)) | (Err(_), Ok(rows)) => Ok(rows),
+        (Ok(grid), Err(_)) | (Err(_), Ok(grid)) => Ok(grid),
         (Err(error), Err(_)) => Err(error),
     }
 }
@@ -65,7 +71,7 @@ fn split_into_rows(text: &str) -> Vec<Line<'_>> {
             if words(text).next().is_some() {
                 lines.push(Line { number, text });
             }
-            if lines.len() == MOST_LINES {
+            if lines.len() == MAX_LINES {
                 return lines;
             }
         }
@@ -100,8 +106,9 @@ fn find_size(lines: &[Line]) -> Option<Size> {
     None
 }
 
-fn parse_below_size(lines: &[Line], size: &Size) -> Result<Vec<String>, ParseError> {
-    let rows = parse_rows(&lines[size.line_count..])?;
+fn parse_below_size(lines: &[Line], size: &Size) -> Result<Grid, ParseError> {
+    let grid = parse_rows(&lines[size.line_count..])?;
+    let rows = &grid.rows;
     let cols = rows.first().map_or(0, String::len);
     if rows.len() != size.rows || cols != size.cols {
         let cause = format!(
@@ -113,18 +120,20 @@ fn parse_below_size(lines: &[Line], size: &Size) -> Result<Vec<String>, ParseErr
         );
         return Err(ParseError::at(lines[0].number, cause));
     }
-    Ok(rows)
+    Ok(grid)
 }
 
-fn parse_rows(lines: &[Line]) -> Result<Vec<String>, ParseError> {
-    check_is_one_board(lines)?;
+fn parse_rows(lines: &[Line]) -> Result<Grid, ParseError> {
     let mut labels = Labels::default();
     let mut rows = Vec::new();
     for &line in lines {
         let row = parse_row(line, &mut labels)?;
         rows::push(&mut rows, row, line.number)?;
     }
-    Ok(labels.translate(&rows))
+    Ok(Grid {
+        rows: labels.translate(&rows),
+        legend: labels.legend(),
+    })
 }
 
 fn parse_row(line: Line, labels: &mut Labels) -> Result<String, ParseError> {
@@ -147,18 +156,4 @@ fn parse_row(line: Line, labels: &mut Labels) -> Result<String, ParseError> {
         }
     }
     Ok(row)
-}
-
-/// Test positions often come several to a file, as blocks of one height with a gap between them.
-fn check_is_one_board(lines: &[Line]) -> Result<(), ParseError> {
-    let blocks = Vec::from_iter(lines.chunk_by(|above, below| below.number <= above.number + 1));
-    if let [first, second, ..] = blocks[..]
-        && first.len() > 1
-        && first.len() == second.len()
-    {
-        let cause = "a second board may begin here; \
-                     keep one board in a file, with no gap between its rows";
-        return Err(ParseError::at(second[0].number, cause));
-    }
-    Ok(())
 }

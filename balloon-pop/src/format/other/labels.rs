@@ -39,6 +39,17 @@ impl Labels {
             .collect()
     }
 
+    /// A text such as `0 as ^, 1 as =`.
+    pub fn legend(&self) -> String {
+        let mut meanings = Vec::new();
+        for (color, label) in Color::ALL.iter().zip(self.label_of_each_color()) {
+            if let Some(label) = label {
+                meanings.push(format!("{label} as {}", color.symbol()));
+            }
+        }
+        meanings.join(", ")
+    }
+
     fn problem_with(&self, label: char) -> Option<&'static str> {
         let is_other_kind = |seen: &char| seen.is_ascii_digit() != label.is_ascii_digit();
         let is_other_case = |seen: &char| seen.eq_ignore_ascii_case(&label);

@@ -31,7 +31,7 @@ pub struct Setup {
     /// The board: N or WxH, up to 32768 a side [default for a soup: 40x20]
     #[arg(long, value_parser = parse_size)]
     size: Option<Size>,
-    /// What lies past the board [default: dead, or open for a pattern without a size]
+    /// What lies past the board [default: the file's, or dead, or open for a pattern without a size]
     #[arg(long)]
     edge: Option<EdgeChoice>,
     /// Make the soup that belongs to this number
@@ -74,7 +74,12 @@ impl Setup {
     }
 
     pub fn pattern_world(&self, path: &Path) -> Result<World> {
-        let world = self.place(load_pattern(path, self.rule)?);
+        let pattern = load_pattern(path, self.rule)?;
+        if !pattern.assumptions.is_empty() {
+            let assumptions = pattern.assumptions.join("; ");
+            cli::note(format!("note: {}: {assumptions}", path.display()));
+        }
+        let world = self.place(pattern);
         Ok(world.map_err(|cause| FileError::new(path, cause))?)
     }
 
@@ -127,7 +132,8 @@ impl Setup {
             return Ok(None);
         }
         if let Some(size) = self.size {
-            return Ok(Some(self.board(size, Edge::Dead)?));
+            let own_edge = pattern.bounds.map_or(Edge::Dead, Bounds::edge);
+            return Ok(Some(self.board(size, own_edge)?));
         }
         if let Some(own) = pattern.bounds {
             return Ok(Some(self.board(Size::of(own), own.edge())?));

@@ -10,12 +10,12 @@
 //!
 //! An empty row is written as a dot. A blank line is no row.
 
-use shared::text::{numbered_lines, quoted};
+use shared::text::quoted;
 
-use super::draft::Draft;
-use super::fields::{LineError, Point, parse_point, strip_tag};
-use super::plaintext::cell_for;
 use crate::assignment::{EMPTY, NORMAL};
+use crate::format::draft::Draft;
+use crate::format::fields::{LineError, Point, parse_point, strip_tag};
+use crate::format::plaintext::{UNCLEAR_SPACES, cell_for, indent_of};
 use crate::world::{Area, Rule};
 
 /// Whether the line is `#P`, alone or with a position.
@@ -26,8 +26,10 @@ pub fn is_block_start(line: &str) -> bool {
 pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
     draft.has_plane_coordinates = true;
     let mut row_start = Point::ORIGIN;
-    for (number, line) in numbered_lines(text) {
+    let mut first_indent = None;
+    for (number, untrimmed) in (1..).zip(text.lines()) {
         draft.line_number = number;
+        let line = untrimmed.trim();
         if let Some(position) = strip_tag(line, "#P") {
             row_start = block_position(position)?;
         } else if line == "#N" {
@@ -36,6 +38,10 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
         } else if line.starts_with('#') {
             draft.read_comment(line)?;
         } else if !line.is_empty() {
+            let indent = indent_of(untrimmed);
+            if *first_indent.get_or_insert(indent) != indent {
+                return Err(UNCLEAR_SPACES.into());
+            }
             read_row(line, row_start, draft)?;
             row_start.y += 1;
         }

@@ -9,9 +9,9 @@
 
 use shared::text::numbered_lines;
 
-use super::draft::Draft;
-use super::fields::{LineError, parse_point};
 use crate::assignment::NORMAL;
+use crate::format::draft::Draft;
+use crate::format::fields::{LineError, parse_point};
 
 pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
     draft.has_plane_coordinates = true;

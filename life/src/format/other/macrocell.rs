@@ -14,9 +14,9 @@
 
 use shared::text::{numbered_lines, quoted};
 
-use super::draft::Draft;
-use super::fields::{LineError, Point, parse_generation, strip_tag};
 use crate::Error;
+use crate::format::draft::Draft;
+use crate::format::fields::{LineError, Point, parse_generation, strip_tag};
 use crate::world::{Builder, MAX_STRIPS, Strip};
 
 /// How the first line begins.

@@ -3,12 +3,14 @@
 
 use shared::text::is_separator;
 
-use super::{Row, cell_for, is_table_row};
+use super::lines::{Row, cell_for, is_table_row};
 use crate::assignment::EMPTY;
 use crate::format::fields::LineError;
 
 /// What a spreadsheet puts between two cells. Some countries use the semicolon.
 const COMMAS: [char; 2] = [',', ';'];
+
+pub const UNCLEAR_SPACES: &str = "it is unclear what the spaces mean; draw empty squares as dots";
 
 pub enum Layout {
     /// `.O.`, where rows may differ in length.
@@ -54,7 +56,7 @@ impl Layout {
         } else if line.contains(COMMAS) {
             Err("the cells of this row are separated differently from those of the first".into())
         } else {
-            Err("it is unclear what the spaces mean; draw empty squares as dots".into())
+            Err(UNCLEAR_SPACES.into())
         }
     }
 }
@@ -75,7 +77,7 @@ fn check_comma_row(line: &str, row_width: i64, margin: usize, width: i64) -> Res
     }
 }
 
-fn indent_of(line: &str) -> usize {
+pub fn indent_of(line: &str) -> usize {
     line.len() - line.trim_start().len()
 }
 

@@ -9,36 +9,34 @@
 //! ```
 //!
 //! `#` is both a live cell and the start of a comment, and a space may be an empty square, a
-//! separator or an indent. Where a line could mean two things, it is an error, not a guess.
-//!
-//! | Module | Question |
-//! |---|---|
-//! | `comments` | Is a line that begins with `#` a comment or a row? |
-//! | `layout` | What do the spaces and commas in a row mean? |
-//! | `size` | Are the numbers at the top the picture's size, or its first rows? |
+//! separator or an indent. Where a line could mean two things, that is an error, or else the reader
+//! says what it took.
 
-mod comments;
 mod layout;
+mod lines;
 mod size;
+mod style;
+mod write;
 
-use shared::text::{is_separator, numbered_lines, quoted, words};
+use shared::text::{is_separator, quoted, remark_on_size};
 
 use super::draft::Draft;
-use super::fields::{LineError, strip_tag};
-use crate::assignment::{Cell, EMPTY, EXTROVERT, NORMAL};
-use crate::world::Area;
-use comments::{find_ambiguous_line, is_comment};
+use super::fields::{LineError, parse_generation, strip_tag};
+use crate::world::{Area, Rule};
 use layout::Layout;
+pub use layout::{UNCLEAR_SPACES, indent_of};
+pub use lines::{cell_for, generation_in_heading};
+use lines::{is_blank, is_comment, rows};
 use size::DeclaredSize;
-
-/// A line that is neither blank nor a comment, with its number.
-type Row<'a> = (usize, &'a str);
+use style::Style;
+pub use write::write_cells;
 
 pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
     let size = DeclaredSize::find(rows(text));
     let last_size_line = size.as_ref().map_or(0, |size| size.last_line);
     let picture = rows(text).filter(|&(number, _)| number > last_size_line);
-    if let Some(number) = find_ambiguous_line(text, picture.clone()) {
+    let style = Style::of(picture.clone());
+    if let Some(number) = style.find_ambiguous_line(text) {
         draft.line_number = number;
         let advice = "put ! before a comment, and draw every row with the same symbols";
         return Err(format!("this could be a row or part of a comment; {advice}").into());
@@ -52,6 +50,9 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
         draft.line_number = number;
         let line = untrimmed.trim();
         if is_comment(line) {
+            if generation_in_heading(line).is_some() && layout.is_some() {
+                return Err("a second generation begins here; keep one in a file".into());
+            }
             read_comment(line, draft)?;
             // Blank lines above an opening comment are not rows.
             if layout.is_none() {
@@ -79,21 +80,22 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
     } else if layout.is_none() {
         return Err("there is no pattern here, only comments".into());
     }
+    if !style.is_clear(text) {
+        draft.assumptions.push(style.describe(frame));
+    }
+    let remark = remark_on_size(text, frame.height as usize, frame.width as usize);
+    draft.assumptions.extend(remark);
     draft.frame = Some(frame);
     Ok(())
 }
 
-/// The cell that a symbol of a picture stands for.
-pub fn cell_for(symbol: char) -> Option<Cell> {
-    match symbol {
-        'O' | 'o' | '*' | 'X' | '#' | '1' => Some(NORMAL),
-        'E' => Some(EXTROVERT),
-        '.' | '-' | '0' => Some(EMPTY),
-        _ => None,
-    }
-}
-
 fn read_comment(line: &str, draft: &mut Draft) -> Result<(), LineError> {
+    if let Some(generation) = generation_in_heading(line) {
+        draft.generation = parse_generation(generation)?;
+        if line.ends_with("extrovert)") {
+            draft.rule = Some(Rule::Extrovert);
+        }
+    }
     match strip_tag(line, "!Rule:") {
         Some(rule) => draft.set_rule(rule),
         None => draft.read_comment(line),
@@ -113,26 +115,4 @@ fn read_row(line: &str, y: i64, draft: &mut Draft) -> Result<i64, LineError> {
         }
     }
     Ok(x)
-}
-
-fn rows(text: &str) -> impl Iterator<Item = Row<'_>> + Clone {
-    numbered_lines(text).filter(|(_, line)| !is_blank(line) && !is_comment(line))
-}
-
-/// A spreadsheet writes a blank line as `,,,`.
-fn is_blank(line: &str) -> bool {
-    line.chars().all(is_separator)
-}
-
-/// The number of squares that a row draws.
-fn width_of(row: &str) -> usize {
-    row.chars().filter_map(cell_for).count()
-}
-
-/// Whether the line is single symbols with separators between them.
-fn is_table_row(line: &str) -> bool {
-    words(line).all(|word| match word.parse::<char>() {
-        Ok(symbol) => cell_for(symbol).is_some(),
-        Err(_) => false,
-    })
 }

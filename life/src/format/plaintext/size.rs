@@ -6,7 +6,7 @@
 
 use shared::text::{counted, is_separator};
 
-use super::{Row, is_table_row, width_of};
+use super::lines::{Row, is_table_row, width_of};
 use crate::format::fields::LineError;
 use crate::world::Area;
 

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use shared::text::MAX_FILE_BYTES;
 
-use super::board_suffix::rule_and_board;
 use crate::Error;
 use crate::assignment::{Cell, EMPTY, KINDS};
+use crate::format::board_suffix::rule_and_board;
 use crate::world::{Area, World};
 
 /// Writes a `.cells` picture of the whole board, or of the live cells on the open plane. A comment

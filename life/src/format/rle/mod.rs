@@ -9,18 +9,20 @@
 //! ```
 //!
 //! The header's `x` and `y` are the pattern's width and height. Each part is optional, and whatever
-//! follows the `!` is ignored.
+//! follows the `!` is ignored. If that looks like more cells, or there is no `!`, the reader says so.
 
 mod alphabet;
 mod body;
 mod header;
 mod pasted;
+mod write;
 
 use super::draft::Draft;
 use super::fields::{LineError, strip_tag};
 use body::Body;
 use header::{is_header, read_header, read_position_and_generation};
 use pasted::{lines, split_header};
+pub use write::write_rle;
 
 pub fn is_rle(text: &str) -> bool {
     lines(text).any(|(_, line)| looks_like_rle(line))
@@ -67,10 +69,25 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
             }
         }
     }
+    let end = draft.line_number;
+    if !body.as_ref().is_some_and(Body::has_ended) {
+        let remark = "the RLE has no closing !, so it may be cut short";
+        draft.assumptions.push(remark.to_owned());
+    } else if lines(text).any(|(number, line)| number > end && looks_like_cells(line)) {
+        let remark = format!("this is read as RLE, which ends at the ! on line {end}");
+        draft.assumptions.push(remark);
+    }
     match body {
         Some(body) => body.finish(draft),
         None => Ok(()),
     }
+}
+
+/// Whether a line after the `!` begins like more of a pattern, rather than like a remark on it.
+fn looks_like_cells(line: &str) -> bool {
+    let word = line.split([' ', '!']).next().unwrap_or_default();
+    let is_of_cells = |symbol: char| "boAB$O*X.".contains(symbol) || symbol.is_ascii_digit();
+    is_header(line) || (word.len() > 1 && word.chars().all(is_of_cells))
 }
 
 fn read_comment(line: &str, draft: &mut Draft) -> Result<(), LineError> {

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::board_suffix::rule_and_board;
 use crate::assignment::EMPTY;
+use crate::format::board_suffix::rule_and_board;
 use crate::world::{Area, Rule, World};
 
 /// The longest line of cells in an RLE file, by custom.

@@ -8,10 +8,9 @@
 //! fixed bytes. UTF-16 begins with a *byte order mark* (BOM), the invisible character U+FEFF, which
 //! some editors put before UTF-8 as well.
 //!
-//! A line may end in LF (`\n`), in CR (`\r`), or in CR and then LF. A line that is not valid UTF-8
-//! is decoded as Windows-1252, the one-byte encoding of older Western European and American files.
+//! A line may end in LF (`\n`), in CR (`\r`), or in CR and then LF. Python's `csv` on Windows
+//! even writes CR CR LF. A line that is not valid UTF-8 is decoded as Windows-1252, the one-byte encoding of older Western European and American files.
 
-use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
@@ -30,8 +29,8 @@ pub const BUFFER_BYTES: usize = 64 << 10;
 /// How much of the first line is enough to tell what a stream holds.
 const SAMPLE_BYTES: u64 = 1024;
 
-const GZIP_MARK: &[u8] = b"\x1f\x8b";
-const ZIP_MARK: &[u8] = b"PK\x03\x04";
+const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
+const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// The reader is boxed, so the type stays the same however many decoders are wrapped around it.
@@ -76,8 +75,9 @@ impl<'a> TextReader<'a> {
         self.start()?;
         // The LF of a CRLF is skipped here, a call late. Looking for it right after the CR could
         // mean waiting for a byte that never comes.
-        if self.is_after_cr && self.stream.fill_buf()?.starts_with(b"\n") {
-            self.stream.consume(1);
+        if self.is_after_cr {
+            let length = rest_of_line_end(self.stream.fill_buf()?);
+            self.stream.consume(length);
         }
         let mut line = read_through_line_end(&mut self.stream, MAX_LINE_BYTES as u64 + 1)?;
         if line.is_empty() {
@@ -92,9 +92,8 @@ impl<'a> TextReader<'a> {
 
     /// Whether [`TextReader::read_line`] is sure to return without waiting for more input.
     pub fn has_line_ready(&self) -> bool {
-        // The first byte is skipped, since it may be the LF of the line before.
-        let waiting = self.stream.buffer().get(1..).unwrap_or_default();
-        find_line_end(waiting).is_some()
+        let waiting = self.stream.buffer();
+        find_line_end(&waiting[rest_of_line_end(waiting)..]).is_some()
     }
 
     /// Looks at the first bytes, and wraps the stream in the decoders that they call for. Only the
@@ -104,11 +103,11 @@ impl<'a> TextReader<'a> {
             return Ok(());
         }
         let mut sample = self.peek()?;
-        if sample.starts_with(GZIP_MARK) {
+        if sample.starts_with(GZIP_MAGIC) {
             self.wrap(MultiGzDecoder::new);
             sample = self.peek()?;
         }
-        if sample.starts_with(ZIP_MARK) {
+        if sample.starts_with(ZIP_MAGIC) {
             let cause = "this is a zip archive, not text; unpack it, and name a file from it";
             return Err(io::Error::other(cause));
         }
@@ -179,10 +178,10 @@ fn buffered<'a>(source: impl Read + 'a) -> Stream<'a> {
     BufReader::with_capacity(BUFFER_BYTES, Box::new(source))
 }
 
-/// The bytes up to and including the first CR or LF, but no more than `most_bytes`. The result is
+/// The bytes up to and including the first CR or LF, but no more than `max_bytes`. The result is
 /// empty only at the end of the input.
-fn read_through_line_end(stream: &mut Stream, most_bytes: u64) -> io::Result<Vec<u8>> {
-    let mut stream = stream.take(most_bytes);
+fn read_through_line_end(stream: &mut Stream, max_bytes: u64) -> io::Result<Vec<u8>> {
+    let mut stream = stream.take(max_bytes);
     let mut line = Vec::new();
     loop {
         // `fill_buf` shows the buffered bytes, and `consume` removes those that belong to the line.
@@ -201,20 +200,27 @@ fn find_line_end(bytes: &[u8]) -> Option<usize> {
     memchr::memchr2(b'\r', b'\n', bytes)
 }
 
-/// Turns each CRLF, and each CR on its own, into LF.
-fn unify_line_ends(bytes: &mut Vec<u8>) {
-    if memchr::memchr(b'\r', bytes).is_none() {
-        return;
+/// How many of these bytes would belong to a CR just before them.
+fn rest_of_line_end(bytes: &[u8]) -> usize {
+    match bytes {
+        [b'\n', ..] => 1,
+        [b'\r', b'\n', ..] => 2,
+        _ => 0,
     }
-    let mut is_after_cr = false;
-    bytes.retain_mut(|byte| {
-        let ends_crlf = is_after_cr && *byte == b'\n';
-        is_after_cr = *byte == b'\r';
-        if is_after_cr {
-            *byte = b'\n';
-        }
-        !ends_crlf
-    });
+}
+
+/// Turns each line end into one LF. The text can only shrink, so this is done in place.
+fn unify_line_ends(bytes: &mut Vec<u8>) {
+    let mut read = 0;
+    let mut written = 0;
+    while let Some(length) = memchr::memchr(b'\r', &bytes[read..]) {
+        bytes.copy_within(read..read + length, written);
+        read += length + 1;
+        read += rest_of_line_end(&bytes[read..]);
+        bytes[written + length] = b'\n';
+        written += length + 1;
+    }
+    bytes.drain(written..read);
 }
 
 /// One line or many as a `String`. A zero byte is taken as a sign of binary data.
@@ -228,21 +234,32 @@ fn decode(bytes: Vec<u8>) -> io::Result<String> {
         Ok(text) => text.into_bytes(),
         Err(error) => error.into_bytes(),
     };
-    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
-    Ok(lines.map(decode_line).collect())
+    let mut text = String::new();
+    for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+        push_line(&mut text, line)?;
+    }
+    Ok(text)
 }
 
-/// One line as UTF-8 if it can be, and otherwise as Windows-1252, where every byte has a meaning.
+/// Adds a line as UTF-8 if it can be, and otherwise as Windows-1252, where every byte has a meaning.
 ///
 /// Files get joined together, so any line may have its own encoding or its own byte order mark.
-fn decode_line(mut line: &[u8]) -> Cow<'_, str> {
+fn push_line(text: &mut String, mut line: &[u8]) -> io::Result<()> {
     while let Some(rest) = line.strip_prefix(BYTE_ORDER_MARK.as_bytes()) {
         line = rest;
     }
-    match str::from_utf8(line) {
-        Ok(text) => Cow::Borrowed(text),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
+    // With `try_reserve`, a lack of memory is an error. Without it, the program would be aborted.
+    if let Ok(line) = str::from_utf8(line) {
+        text.try_reserve(line.len())?;
+        text.push_str(line);
+        return Ok(());
     }
+    for piece in line.chunks(BUFFER_BYTES) {
+        let piece = WINDOWS_1252.decode_without_bom_handling(piece).0;
+        text.try_reserve(piece.len())?;
+        text.push_str(&piece);
+    }
+    Ok(())
 }
 
 fn not_text() -> io::Error {

@@ -1,4 +1,6 @@
-//! Splitting a text into lines, and a line into words.
+//! Splitting a text into lines, and a line into words and values.
+
+use super::show::quoted;
 
 /// The lines of a text from [`read`](super::read). Each ends at a `\n`, which is left out.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -37,6 +39,53 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
 /// Whether a character separates two values: white space, or what a spreadsheet puts there.
 pub fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
+}
+
+/// Reads `N` or `WxH` as (width, height), with each side from `min` to `max`.
+pub fn parse_size(text: &str, min: usize, max: usize) -> Result<(usize, usize), String> {
+    let parse_side = |side: &str| match side.trim().parse() {
+        Ok(length) if (min..=max).contains(&length) => Ok(length),
+        _ => Err(format!(
+            "{} is not a number from {min} to {max}; a size is N or WxH",
+            quoted(side)
+        )),
+    };
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    Ok((parse_side(width)?, parse_side(height)?))
+}
+
+/// The value that a comment gives for `key`, in any case and spacing. With the key `rule`, each of
+/// `# Rule: X`, `#rule=X`, `!RULE X` and `#C rule = X` gives `X`.
+pub fn declared<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+    let comment = line[line.find(['#', '!'])?..].trim_start_matches(['#', '!']);
+    let comment = comment.strip_prefix("C ").unwrap_or(comment).trim_start();
+    let (name, rest) = comment.split_at_checked(key.len())?;
+    let is_separating = |c: char| c.is_whitespace() || c == ':' || c == '=';
+    if name.eq_ignore_ascii_case(key) && rest.starts_with(is_separating) {
+        Some(rest.trim_matches(is_separating))
+    } else {
+        None
+    }
+}
+
+/// A remark on a comment that gives a size other than the one that was read, in either order.
+pub fn remark_on_size(text: &str, rows: usize, cols: usize) -> Option<String> {
+    for (number, line) in numbered_lines(text) {
+        let value = declared(line, "size").unwrap_or_default();
+        let numbers = value.split(|c: char| !c.is_ascii_digit());
+        let sides: Vec<usize> = numbers.filter_map(|side| side.parse().ok()).collect();
+        let agrees = match sides[..] {
+            [side] => side == rows && side == cols,
+            [a, b] => (a, b) == (rows, cols) || (b, a) == (rows, cols),
+            _ => true,
+        };
+        if !agrees {
+            return Some(format!(
+                "the size in the comment on line {number} is not used"
+            ));
+        }
+    }
+    None
 }
 
 /// Whether the line is a spreadsheet's row that begins with an error, such as `#N/A`. If it were

@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(value_name = "SIZE|FILE", value_parser = parse_start, default_value = "4")]
     pub start: Start,
 
-    /// Deal the board that belongs to this number
+    /// The random seed: the same one deals the same board
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 
@@ -98,13 +98,17 @@ pub struct ScrambleArgs {
     #[arg(value_parser = parse_size)]
     pub size: Size,
 
-    /// Deal the boards that belong to this number
+    /// The random seed: the same one deals the same boards
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 
     /// How many boards
     #[arg(long, value_name = "K", default_value_t = 1)]
     pub count: u64,
+
+    /// Where the gap ends up
+    #[arg(long, value_name = "PLACE", value_parser = goal_parser(), default_value = "last")]
+    pub goal: Goal,
 }
 
 /// A size is always a size, so a file named `4` must be given as `./4`.

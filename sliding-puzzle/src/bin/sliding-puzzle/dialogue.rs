@@ -9,7 +9,7 @@ use sliding_puzzle::game::Game;
 use sliding_puzzle::solver::Guide;
 use sliding_puzzle::{Direction, format};
 
-use crate::goals;
+use crate::remarks;
 
 const INTRO: &str = "\
 A letter is the way that a tile slides: u moves the tile below the gap up.
@@ -26,7 +26,7 @@ const HELP: &str = "\
 /// Plays until the puzzle is solved or the player quits.
 pub fn play(console: &mut Console, mut game: Game, mut saver: Saver) -> io::Result<()> {
     let mut guide = Guide::default();
-    let place = goals::name(game.goal());
+    let place = remarks::goal_name(game.goal());
     writeln!(console, "Slide the tiles into order, with the gap {place}.")?;
     writeln!(console, "{INTRO}")?;
     show_board(console, &game)?;
@@ -40,7 +40,7 @@ pub fn play(console: &mut Console, mut game: Game, mut saver: Saver) -> io::Resu
             ("q" | "quit", "") => return console.flush(),
             ("undo", "") => undo(console, &mut game)?,
             ("redo", "") => redo(console, &mut game)?,
-            ("h" | "hint", "") => hint(console, &game, &mut guide)?,
+            ("h" | "hint", "") => hint(console, &mut game, &mut guide)?,
             ("solve", "") => solve(console, &mut game, &mut guide)?,
             ("save", name) => saver.save(console, name, &format::write_game(&game))?,
             ("help" | "?", "") => writeln!(console, "{HELP}")?,
@@ -78,9 +78,10 @@ fn redo(console: &mut Console, game: &mut Game) -> io::Result<()> {
     }
 }
 
-fn hint(console: &mut Console, game: &Game, guide: &mut Guide) -> io::Result<()> {
+fn hint(console: &mut Console, game: &mut Game, guide: &mut Guide) -> io::Result<()> {
     // A board in play is solvable and not solved yet, so its solution has a first move.
     let solution = guide.solution_for(game.goal(), game.puzzle());
+    game.mark_assisted();
     writeln!(console, "Try {}.", format::write_moves(&solution[..1]))
 }
 

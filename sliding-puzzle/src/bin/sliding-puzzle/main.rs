@@ -1,20 +1,10 @@
 //! The full `sliding-puzzle` program. For the homework alone, see `examples/`.
-//!
-//! | Module | Job |
-//! |---|---|
-//! | `args` | The command line |
-//! | `play` | Sets up a game, and hands it to `dialogue` or `screen` |
-//! | `dialogue` | The game, line by line |
-//! | `screen` | The game on the full screen |
-//! | `deal` | Random boards for new games |
-//! | `goals` | What is said about `--goal` |
-//! | `solve`, `scramble` | The two subcommands |
 
 mod args;
 mod deal;
 mod dialogue;
-mod goals;
 mod play;
+mod remarks;
 mod scramble;
 mod screen;
 mod solve;

@@ -9,13 +9,14 @@ use anyhow::{Context, Result, bail};
 use shared::console::Console;
 use shared::save::Saver;
 use shared::{cli, text};
+use sliding_puzzle::Random;
 use sliding_puzzle::assignment::{GAP, Puzzle, Tile};
+use sliding_puzzle::format::{self, ParseError};
 use sliding_puzzle::game::Game;
-use sliding_puzzle::{Random, format};
 
 use crate::args::{Args, Start};
 use crate::deal::deal;
-use crate::{dialogue, goals, screen};
+use crate::{dialogue, remarks, screen};
 
 /// A game, and where it came from.
 struct Setup<'a> {
@@ -40,7 +41,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         let [a, b] = tiles_to_swap(game.first_puzzle());
         cli::note("This board is unsolvable: its parity is odd, and no move can change that.");
         cli::note(format!("Swap tiles {a} and {b} to fix it."));
-        goals::suggest_other(game.goal(), slice::from_ref(game.puzzle()));
+        remarks::suggest_other_goal(game.goal(), slice::from_ref(game.puzzle()));
         return Ok(cli::answer(false));
     }
 
@@ -62,7 +63,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
 fn set_up(args: &Args) -> Result<Setup<'_>> {
     if let Some(board) = &args.board {
-        let game = format::parse_game(board).context("--board")?;
+        let game = parse_game(board).context("--board")?;
         return Ok(Setup {
             game,
             seed: None,
@@ -90,12 +91,18 @@ fn set_up(args: &Args) -> Result<Setup<'_>> {
 }
 
 fn load(path: &Path) -> Result<Setup<'_>> {
-    let game = text::parse_file(path, format::parse_game)?;
+    let game = text::parse_file(path, parse_game)?;
     Ok(Setup {
         game,
         seed: None,
         file: Some(path),
     })
+}
+
+fn parse_game(text: &str) -> Result<Game, ParseError> {
+    let game = format::parse_game(text)?;
+    remarks::note_assumptions(text, game.first_puzzle());
+    Ok(game)
 }
 
 /// Swapping any two tiles makes an unsolvable board solvable. Two that are next to each other and

@@ -1,11 +1,12 @@
-//! What the program says about `--goal`.
+//! What the program says about a goal, and about how a board was read.
 
 use shared::cli;
 use sliding_puzzle::assignment::Puzzle;
+use sliding_puzzle::format;
 use sliding_puzzle::goal::Goal;
 
 /// The word for where the gap goes, as `--goal` takes it.
-pub fn name(goal: Goal) -> &'static str {
+pub fn goal_name(goal: Goal) -> &'static str {
     match goal {
         Goal::GapLast => "last",
         Goal::GapFirst => "first",
@@ -13,7 +14,7 @@ pub fn name(goal: Goal) -> &'static str {
 }
 
 /// Points to the other goal, if a board cannot reach `goal` but can reach that one.
-pub fn suggest_other(goal: Goal, boards: &[Puzzle]) {
+pub fn suggest_other_goal(goal: Goal, boards: &[Puzzle]) {
     let other = match goal {
         Goal::GapLast => Goal::GapFirst,
         Goal::GapFirst => Goal::GapLast,
@@ -24,11 +25,19 @@ pub fn suggest_other(goal: Goal, boards: &[Puzzle]) {
                 1 => "this board".to_owned(),
                 _ => format!("board {}", index + 1),
             };
-            let place = name(other);
+            let place = goal_name(other);
             cli::note(format!(
                 "note: {which} can be solved with the gap {place}; for that goal, use --goal {place}"
             ));
             return;
         }
+    }
+}
+
+/// Says what had to be guessed to read a text, whose first board this is.
+pub fn note_assumptions(text: &str, first: &Puzzle) {
+    let assumptions = format::assumptions(text, first);
+    if !assumptions.is_empty() {
+        cli::note(format!("note: {}", assumptions.join("; ")));
     }
 }

@@ -19,7 +19,11 @@ pub fn run(args: &ScrambleArgs) -> Result<ExitCode> {
     let mut output = BufWriter::new(io::stdout());
     for _ in 0..args.count {
         let puzzle = Puzzle::shuffled(args.size.rows, args.size.cols, &mut random)?;
-        writeln!(output, "{}", format::write_board(&puzzle))?;
+        writeln!(
+            output,
+            "{}",
+            format::write_board(&args.goal.translate(&puzzle))
+        )?;
     }
     output.flush()?;
     Ok(ExitCode::SUCCESS)

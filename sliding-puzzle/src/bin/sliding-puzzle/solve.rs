@@ -12,7 +12,7 @@ use sliding_puzzle::goal::Goal;
 use sliding_puzzle::solver::{self, Effort, Solution};
 
 use crate::args::SolveArgs;
-use crate::goals;
+use crate::remarks;
 
 /// What a file or `--board` holds.
 struct Input {
@@ -37,16 +37,16 @@ pub fn run(args: &SolveArgs) -> Result<ExitCode> {
     // A closed pipe stops the solving early. The parity rule needs no solving, so the exit status
     // still covers every board.
     cli::ignore_closed_pipe(print_solutions(&boards, goal, effort))?;
-    goals::suggest_other(goal, &boards);
+    remarks::suggest_other_goal(goal, &boards);
     let all_solvable = boards.iter().all(|board| goal.is_reachable_from(board));
     Ok(cli::answer(all_solvable))
 }
 
 fn parse_input(text: &str) -> Result<Input, ParseError> {
-    Ok(Input {
-        boards: format::parse_boards(text)?,
-        goal: format::parse_goal(text)?,
-    })
+    let boards = format::parse_boards(text)?;
+    remarks::note_assumptions(text, &boards[0]);
+    let goal = format::parse_goal(text)?;
+    Ok(Input { boards, goal })
 }
 
 fn print_solutions(boards: &[Puzzle], goal: Goal, effort: Effort) -> io::Result<()> {

@@ -1,10 +1,9 @@
 //! Tells what the lines of a text are: whole boards, the rows of one board, or its size.
 
-use shared::cli::parse_size;
-use shared::text::{content_lines, words};
+use shared::text::{content_lines, parse_size, words};
 
-use super::rows::{only_word, parse_tile};
 use crate::assignment::{GAP, MAX_SIDE, MIN_SIDE, Tile};
+use crate::format::rows::{only_word, parse_tile};
 
 /// Only a board that is written on one line has one of these.
 const ONE_LINE_MARKS: [char; 2] = ['/', ':'];

@@ -1,4 +1,5 @@
-//! Boards in the forms that people have them in, with `0`, `_`, `x` or `b` for the gap.
+//! Telling our own form of a board from other people's, and reading those. The gap is `0`, `_`, `x`
+//! or `b`.
 //!
 //! | Form | Example | Boards in a file |
 //! |---|---|---|
@@ -11,18 +12,17 @@
 //! Where no row has a separator in it, each digit is a tile: `3102`, `31/02`. Lists as programs print
 //! them are first rewritten in these forms, by `lists.rs`.
 
-use shared::cli::parse_size;
-use shared::text::{ParseError, content_lines, counted, words};
+mod layout;
+mod lists;
 
-use super::rows::{Row, build_puzzle, check_widths, only_word};
-use super::{layout, lists};
-use crate::assignment::{MAX_SIDE, MIN_SIDE, Puzzle, Tile};
+use shared::text::{ParseError, content_lines, counted, parse_size, words};
+
+use super::board::{parse_slashed, with_gap_written};
+use super::rows::{Row, build_puzzle, check_widths, parse_rows};
+use crate::assignment::{MAX_SIDE, MIN_SIDE, Puzzle};
 
 /// The most boards that one file may hold.
 pub const MAX_BOARDS: usize = 1_000_000;
-
-/// One row too many is enough to refuse a board, so no more are read.
-const MAX_ROWS_TO_READ: usize = MAX_SIDE + 1;
 
 /// The size that a text gives for its board.
 #[derive(Clone, Copy)]
@@ -31,19 +31,10 @@ struct Size {
     cols: usize,
 }
 
-/// The board on one line, in the `/` form.
-pub fn write_board(puzzle: &Puzzle) -> String {
-    let mut rows = Vec::new();
-    for tiles in puzzle.tiles().each_row() {
-        let numbers: Vec<String> = tiles.iter().map(Tile::to_string).collect();
-        rows.push(numbers.join(" "));
-    }
-    rows.join("/")
-}
-
 /// Reads all the boards in a text. A text with none is an error.
 pub fn parse(text: &str) -> Result<Vec<Puzzle>, ParseError> {
-    let text = &lists::to_plain(text)?;
+    let text = with_gap_written(text);
+    let text = &lists::to_plain(&text)?;
     if content_lines(text).next().is_none() {
         return Err(ParseError::new("there is no board here"));
     }
@@ -52,6 +43,17 @@ pub fn parse(text: &str) -> Result<Vec<Puzzle>, ParseError> {
     } else {
         Ok(vec![parse_one_row_a_line(text)?])
     }
+}
+
+/// Whether the text is one line whose first number was read as an index, and could be a tile.
+pub fn may_have_lost_a_tile(text: &str, board: &Puzzle) -> bool {
+    let mut lines = content_lines(text).map(|(_, line)| line);
+    let (Some(line), None) = (lines.next(), lines.next()) else {
+        return false;
+    };
+    let squares = board.tiles().cells().len();
+    let first = words(line.trim_start_matches(['[', '('])).next();
+    !line.contains([':', '/']) && first == Some(&squares.to_string())
 }
 
 fn parse_one_board_a_line(text: &str) -> Result<Vec<Puzzle>, ParseError> {
@@ -82,12 +84,6 @@ fn parse_game_id(line_number: usize, size: &str, tiles: &str) -> Result<Puzzle, 
     let size = parse_size_on_line(line_number, size)?;
     let all_tiles = Row::parse_alone(line_number, tiles)?;
     cut_into_rows(&all_tiles, size)
-}
-
-/// Reads `3 1/0 2`.
-fn parse_slashed(line_number: usize, line: &str) -> Result<Puzzle, ParseError> {
-    let rows = parse_rows(line.split('/').map(|row| (line_number, row)))?;
-    build_puzzle(&rows)
 }
 
 /// Reads `17  3 1 0 2`, or `17. 3 1 0 2`.
@@ -147,23 +143,6 @@ fn parse_one_row_a_line(text: &str) -> Result<Puzzle, ParseError> {
     }
     check_widths(&rows, size.cols)?;
     build_puzzle(&rows)
-}
-
-/// Reads the rows of one board, each with the number of its line.
-fn parse_rows<'a>(texts: impl Iterator<Item = (usize, &'a str)>) -> Result<Vec<Row>, ParseError> {
-    let texts: Vec<(usize, &str)> = texts.take(MAX_ROWS_TO_READ).collect();
-    // Among rows of numbers, a lone `12` is a short row, and not the tiles 1 and 2.
-    let is_digits = texts.iter().all(|(_, text)| only_word(text).is_some());
-    let mut rows = Vec::new();
-    for (line_number, text) in texts {
-        let row = if is_digits {
-            Row::parse_alone(line_number, text)?
-        } else {
-            Row::parse(line_number, text)?
-        };
-        rows.push(row);
-    }
-    Ok(rows)
 }
 
 /// Makes a puzzle from one long row that holds all its tiles.

@@ -7,7 +7,7 @@ use sliding_puzzle::game::Game;
 
 use super::palette::ACCENT;
 use super::round::Round;
-use crate::goals;
+use crate::remarks;
 
 /// As wide as it can be, with a 10x10 beside it in 80 columns.
 pub const PANEL_WIDTH: u16 = 22;
@@ -33,7 +33,7 @@ pub fn panel(round: &Round) -> Text<'static> {
     if game.is_solved() {
         lines.extend(result(round));
     } else {
-        let place = goals::name(game.goal());
+        let place = remarks::goal_name(game.goal());
         lines.push(Line::from("Order the tiles,").dim());
         lines.push(Line::from(format!("with the gap {place}.")).dim());
     }
