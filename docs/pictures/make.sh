@@ -30,5 +30,5 @@ follow_hints=()
 for _ in {1..14}; do follow_hints+=(h Enter); done
 photograph balloon-pop "balloon-pop --tui --seed 1" "${follow_hints[@]}" Up Up Right
 photograph sliding-puzzle "sliding-puzzle 4 --tui --seed 1 --scramble 32" Up Left h
-photograph life "life gosper-gun --size 76x38 -g 130" + + + + + +
+photograph life "life gosper-gun -g 130" + + + + + +
 life run extrovert-gallery -g 11 -o extroverts.gif

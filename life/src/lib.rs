@@ -29,6 +29,7 @@ pub mod assignment;
 pub mod engine;
 mod error;
 pub mod format;
+mod framing;
 mod limits;
 pub mod options;
 pub mod patterns;

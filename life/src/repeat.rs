@@ -4,6 +4,8 @@
 //! top left. So a pattern has one fingerprint wherever it stands. When a fingerprint comes a second
 //! time, the generations between the two are the period, and the distance is how far it has moved.
 
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::hash::BuildHasher;
 
@@ -158,37 +160,69 @@ fn fingerprint(scene: &dyn Scene, left: i64, top: i64) -> u128 {
     sum
 }
 
-/// A pattern may lie across the edge. Its corner is where the widest empty stretch ends.
+/// A board that wraps has no top left, so the corner has to be told from the cells alone.
+///
+/// Its x is where the counts of cells in the columns come first in dictionary order. If those counts
+/// repeat around the board, each such x is tried, and the one whose rows come first wins.
 fn corner_on_a_board_that_wraps(scene: &dyn Scene, board: Area) -> (i64, i64) {
-    let mut live_cols = vec![false; board.width as usize];
-    let mut live_rows = vec![false; board.height as usize];
-    scene.for_each_cell(&mut |x, y, _| {
-        live_cols[(x - board.left) as usize] = true;
-        live_rows[(y - board.top) as usize] = true;
-    });
-    (
-        board.left + end_of_widest_gap(&live_cols),
-        board.top + end_of_widest_gap(&live_rows),
-    )
+    let mut counts = vec![0; board.width as usize];
+    scene.for_each_cell(&mut |x, _, _| counts[(x - board.left) as usize] += 1);
+    let (first, period) = least_rotation(&counts);
+
+    let mut tried = BTreeMap::new();
+    for offset in (first..counts.len()).step_by(period) {
+        let left = board.left + offset as i64;
+        let (top, pattern) = top_for(scene, board, left);
+        if tried.contains_key(&pattern) {
+            // The pattern itself repeats around the board, so the rest would bring nothing new.
+            break;
+        }
+        tried.insert(pattern, (left, top));
+    }
+    tried.into_values().next().expect("a board has a column")
 }
 
-/// The first live place after the longest run of empty ones, on a circle.
-fn end_of_widest_gap(is_live: &[bool]) -> i64 {
-    let mut gap = is_live
-        .iter()
-        .rev()
-        .take_while(|&&is_live| !is_live)
-        .count();
-    let mut widest = 0;
-    let mut end = 0;
-    for (place, &is_live) in (0..).zip(is_live) {
-        if is_live && gap > widest {
-            widest = gap;
-            end = place;
+/// The y at which the hashes of the rows, counted from `left`, come first in dictionary order. It
+/// also gives the hashes in that order.
+fn top_for(scene: &dyn Scene, board: Area, left: i64) -> (i64, Vec<u64>) {
+    let hasher = FixedState::with_seed(3);
+    let mut rows = vec![0_u64; board.height as usize];
+    scene.for_each_cell(&mut |x, y, kind| {
+        let row = &mut rows[(y - board.top) as usize];
+        *row = row.wrapping_add(hasher.hash_one(((x - left).rem_euclid(board.width), kind)));
+    });
+    let (first, _) = least_rotation(&rows);
+    rows.rotate_left(first);
+    (board.top + first as i64, rows)
+}
+
+/// The first place on a circle of values from which they read least, and how far it is to the next
+/// place from which they read the same.
+fn least_rotation(values: &[u64]) -> (usize, usize) {
+    let length = values.len();
+    // Two places are compared. If they agree for some steps and then one is greater, none of the
+    // places in that stretch of it can be the least.
+    let (mut best, mut other, mut agreed) = (0, 1, 0);
+    while other < length && agreed < length {
+        match values[(best + agreed) % length].cmp(&values[(other + agreed) % length]) {
+            Ordering::Equal => agreed += 1,
+            Ordering::Less => {
+                other += agreed + 1;
+                agreed = 0;
+            }
+            Ordering::Greater => {
+                best = other.max(best + agreed + 1);
+                other = best + 1;
+                agreed = 0;
+            }
         }
-        gap = if is_live { 0 } else { gap + 1 };
     }
-    end
+    let period = if agreed == length {
+        other - best
+    } else {
+        length
+    };
+    (best, period)
 }
 
 /// On a circle, a step of `length - 1` is a step of -1.

@@ -6,7 +6,7 @@ use shared::Grid;
 
 use crate::assignment::{Cell, Kind};
 use crate::error::Error;
-use crate::world::{Area, Bounds};
+use crate::world::{Area, Bounds, Cells};
 
 /// Cells of some kinds on a plane, which change from one generation to the next.
 ///
@@ -34,6 +34,12 @@ pub trait Scene {
     /// A window of *dots*, each of which stands for a square of 2^`zoom` cells a side. A dot has the
     /// highest kind among its cells.
     fn view(&self, dots: Area, zoom: u32) -> Grid<Cell>;
+
+    /// The cells of a later generation, if the scene can work them out without changing. Pictures
+    /// of the open plane use them to leave out gliders that escape.
+    fn cells_after(&self, _generations: u64) -> Option<Cells> {
+        None
+    }
 
     /// Runs until generation `goal`, or until about `time` has passed.
     fn advance_toward(&mut self, goal: u64, time: Duration) -> Result<(), Error>;

@@ -90,6 +90,31 @@ fn png_of_a_wide_pattern_is_zoomed_out() {
 }
 
 #[test]
+fn png_leaves_out_escaping_gliders() {
+    // The gun is 36 cells wide, and its stream of gliders over 700.
+    let mut gun = Simulation::new(
+        &patterns::find("gosper-gun")
+            .unwrap()
+            .pattern()
+            .into_world()
+            .unwrap(),
+    )
+    .unwrap();
+    for _ in 0..30 {
+        gun.advance(3001).unwrap();
+        let picture = png_of(&gun);
+        let grid_line = picture
+            .pixels
+            .iter()
+            .position(|&pixel| pixel == KINDS.len() as u8);
+        assert!(
+            grid_line.is_some_and(|first| first >= 9),
+            "the cells are too small"
+        );
+    }
+}
+
+#[test]
 fn film_has_a_frame_for_each_generation_that_was_added() {
     let mut blinker = start(BLINKER);
     let mut film = Film::new(&blinker, blinker.extent().unwrap()).unwrap();

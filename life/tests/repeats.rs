@@ -1,6 +1,11 @@
 //! `life identify`, on patterns whose periods and lifespans are well known.
 
 use assert_cmd::cargo::cargo_bin_cmd;
+use life::Random;
+use life::assignment::Edge;
+use life::engine::Simulation;
+use life::repeat::Detector;
+use life::world::{Bounds, Pattern, Rule, World};
 
 /// The line that is printed, and the exit status. A pattern of `-` is read from `file`.
 fn identify(args: &str, file: &str) -> (String, i32) {
@@ -58,4 +63,67 @@ fn glider_is_a_spaceship_even_across_an_edge_that_wraps() {
 fn glider_between_dead_edges_ends_as_a_block() {
     let (line, _) = identify("glider --size 9", "");
     assert!(line.starts_with("still life, from generation "), "{line}");
+}
+
+#[test]
+fn note_says_how_the_population_goes_on() {
+    for (args, expected) in [
+        (
+            "r-pentomino -g 1500",
+            "from generation 1103, the population stays at 116",
+        ),
+        ("gosper-gun -g 300", "grows by 5 cells every 30 generations"),
+        ("acorn -g 300", ""),
+    ] {
+        let done = cargo_bin_cmd!("life")
+            .arg("identify")
+            .args(args.split(' '))
+            .output()
+            .unwrap();
+        let note = String::from_utf8(done.stderr).unwrap();
+        assert!(note.contains(expected), "{note}");
+        assert_eq!(note.is_empty(), expected.is_empty(), "{note}");
+    }
+}
+
+/// The least of all the ways to shift the cells around the board.
+fn shape(world: &World, width: i64, height: i64) -> Vec<(i64, i64)> {
+    let mut shifted = Vec::new();
+    for right in 0..width {
+        for down in 0..height {
+            let mut cells = Vec::new();
+            for (x, y, _) in world.cells.iter() {
+                cells.push(((x + right).rem_euclid(width), (y + down).rem_euclid(height)));
+            }
+            cells.sort();
+            shifted.push(cells);
+        }
+    }
+    shifted.into_iter().min().unwrap()
+}
+
+#[test]
+fn period_on_a_board_that_wraps_is_the_least() {
+    for seed in 0..600 {
+        let (width, height) = (3 + seed % 4, 3 + seed / 4 % 3);
+        let board = Bounds::new(width, height, Edge::Wrap).unwrap();
+        let soup = Pattern::soup(board, 0.4, 0.0, &mut Random::new(seed));
+        let mut simulation =
+            Simulation::new(&soup.place(Rule::CONWAY, Some(board)).unwrap()).unwrap();
+        let mut detector = Detector::new();
+        let mut shapes = Vec::new();
+        loop {
+            let now = shape(&simulation.world().unwrap(), width as i64, height as i64);
+            let seen_at = shapes.iter().position(|shape| *shape == now);
+            let found = detector
+                .observe(&simulation)
+                .map(|repeat| repeat.from as usize);
+            assert_eq!(found, seen_at, "seed {seed}");
+            if found.is_some() {
+                break;
+            }
+            shapes.push(now);
+            simulation.advance(1).unwrap();
+        }
+    }
 }

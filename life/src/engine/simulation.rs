@@ -20,6 +20,9 @@ use crate::world::{Area, Bounds, Builder, Cells, Population, Rule, Strip, World}
 /// An engine's cap on memory, unless another is given.
 pub const DEFAULT_MEMORY_MIB: usize = 2048;
 
+/// The cap for a copy that is run a few generations ahead.
+const LOOKAHEAD_MEMORY_MIB: usize = 64;
+
 /// The longest that an engine runs in one call. Adding a huge time to the clock would overflow.
 const MAX_TIME: Duration = Duration::from_secs(60 * 60);
 
@@ -233,6 +236,14 @@ impl Scene for Simulation {
 
     fn view(&self, dots: Area, zoom: u32) -> Grid<Cell> {
         Simulation::view(self, dots, zoom)
+    }
+
+    fn cells_after(&self, generations: u64) -> Option<Cells> {
+        let mut world = self.world().ok()?;
+        world.generation = 0;
+        let mut copy = Self::with_memory(&world, LOOKAHEAD_MEMORY_MIB).ok()?;
+        copy.advance(generations).ok()?;
+        copy.cells().ok()
     }
 
     fn advance_toward(&mut self, goal: u64, time: Duration) -> Result<(), Error> {

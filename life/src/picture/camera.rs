@@ -44,11 +44,11 @@ impl Camera {
         // The open plane has no edge, so its cells get one empty dot around them.
         let margin = if scene.bounds().is_none() { 1 } else { 0 };
         let mut zoom = 0;
-        while longer_side(dots_around(area, zoom, margin)) > max_side {
+        while dots_around(area, zoom, margin).longer_side() > max_side {
             zoom += 1;
         }
         let dots = dots_around(area, zoom, margin);
-        let scale = (PREFERRED_SIDE / longer_side(dots)).clamp(1, MAX_SCALE);
+        let scale = (PREFERRED_SIDE / dots.longer_side()).clamp(1, MAX_SCALE);
         Self {
             dots,
             zoom,
@@ -128,8 +128,4 @@ fn dots_around(area: Area, zoom: u32, margin: i64) -> Area {
     let right = (last_x >> zoom) + 1 + margin;
     let bottom = (last_y >> zoom) + 1 + margin;
     Area::between(left, top, right, bottom)
-}
-
-fn longer_side(area: Area) -> i64 {
-    area.width.max(area.height)
 }

@@ -1,13 +1,6 @@
 //! Pictures: a PNG of one generation, and a GIF of many.
-//!
-//! | File | Decides |
-//! |---|---|
-//! | `camera.rs` | Which pixel shows which cell |
-//! | `schedule.rs` | Which generations a GIF of a run shows |
-//! | `framing.rs` | Which part of the open plane it shows |
 
 mod camera;
-mod framing;
 mod schedule;
 
 use std::io::{self, Write};
@@ -18,6 +11,7 @@ use shared::text::FileError;
 use shared::{cli, save};
 
 use crate::engine::Simulation;
+use crate::framing::Framing;
 use crate::scene::Scene;
 use crate::world::Area;
 use camera::{Camera, palette};
@@ -46,13 +40,14 @@ pub struct Recording {
     pub remark: Option<String>,
 }
 
-/// Writes a PNG of the whole board, or of the live cells on the open plane.
+/// Writes a PNG of the whole board, or on the open plane of the cells but for escaping gliders.
 pub fn write_png(simulation: &Simulation, output: &mut dyn Write) -> io::Result<()> {
     write_scene_as_png(simulation, output)
 }
 
 pub(crate) fn write_scene_as_png(scene: &dyn Scene, output: &mut dyn Write) -> io::Result<()> {
-    let camera = Camera::new(scene, scene.extent().unwrap_or_default(), MAX_PNG_SIDE);
+    let area = Framing::default().area(scene).unwrap_or_default();
+    let camera = Camera::new(scene, area, MAX_PNG_SIDE);
     let mut encoder = png::Encoder::new(output, camera.width.into(), camera.height.into());
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette(scene.kinds()));
@@ -73,7 +68,7 @@ pub fn record<S: Scene>(
 ) -> anyhow::Result<Recording> {
     let progress = Progress::spinner("Trying the run");
     let schedule = Schedule::plan(&mut start()?, generations, longest_loop)?;
-    let area = framing::choose(&mut start()?, &schedule)?;
+    let area = schedule.area(&mut start()?)?;
     drop(progress);
 
     let mut scene = start()?;

@@ -4,9 +4,10 @@
 //! spaceship. Any other run is shown whole, with a frame for every `stride` generations.
 
 use crate::error::Error;
+use crate::framing::Framing;
 use crate::repeat::{Detector, Repeat};
 use crate::scene::Scene;
-use crate::world::MAX_GENERATION;
+use crate::world::{Area, MAX_GENERATION};
 
 /// The most frames after the first. A longer run skips generations between them.
 const MAX_FRAMES: u64 = 500;
@@ -20,7 +21,6 @@ const PERIOD_OF_DEBRIS: u64 = 6;
 
 pub struct Schedule {
     pub frames: Vec<Frame>,
-    pub is_loop: bool,
     pub remark: Option<String>,
 }
 
@@ -45,6 +45,23 @@ impl Schedule {
         })
     }
 
+    /// Runs the scene through the frames, and gives one area that holds what each is to show.
+    pub fn area(&self, scene: &mut dyn Scene) -> Result<Area, Error> {
+        let mut framing = Framing::default();
+        let mut areas = Vec::new();
+        for frame in &self.frames {
+            scene.advance_to(frame.generation)?;
+            let Some(area) = framing.area(scene) else {
+                continue;
+            };
+            // This is where a moving camera sees it. That may be between two squares, so both count.
+            for round in [f64::floor, f64::ceil] {
+                areas.push(area.shifted(-round(frame.right) as i64, -round(frame.down) as i64));
+            }
+        }
+        Ok(areas.into_iter().reduce(Area::union).unwrap_or_default())
+    }
+
     /// The frame after the last would be the first again.
     fn one_period(repeat: Repeat) -> Self {
         let period = repeat.period;
@@ -62,7 +79,6 @@ impl Schedule {
         }
         Self {
             frames,
-            is_loop: true,
             remark: Some(format!("the GIF loops over one period: {repeat}")),
         }
     }
@@ -86,11 +102,7 @@ impl Schedule {
         if stride > 1 {
             remark = Some(format!("the GIF shows one generation in {stride}"));
         }
-        Self {
-            frames,
-            is_loop: false,
-            remark,
-        }
+        Self { frames, remark }
     }
 }
 

@@ -6,7 +6,7 @@
 //! ```text
 //!  screen thread                              worker
 //!  app        keys and mouse    Request →     worker     carries out requests
-//!  viewport   pan and zoom      ← Report      timeline   the subject and its past
+//!  camera     pan and zoom      ← Report      timeline   the subject and its past
 //!  picture    draws the cells                 repeats    whether it repeats
 //! ```
 //!
@@ -15,10 +15,10 @@
 //! calls [`watch`], so a game does not have to be one that threads can share.
 
 mod app;
+mod camera;
 mod colors;
 mod connection;
 mod glyph;
-mod heading;
 mod messages;
 mod pen;
 mod picture;
@@ -26,6 +26,7 @@ mod plot;
 mod repeats;
 mod snapshot;
 mod speed;
+mod status;
 mod subject;
 #[cfg(test)]
 mod tests;
@@ -62,7 +63,7 @@ pub fn default_soup_size(seed: Option<u64>) -> io::Result<Size> {
         return Ok(Size::OF_A_SOUP);
     }
     let (cols, rows) = terminal::size()?;
-    let text_rows = heading::HEIGHT + screen::frame_height::<Viewer>(cols);
+    let text_rows = status::HEADING_HEIGHT + screen::frame_height::<Viewer>(cols);
     Ok(soup_size_to_fill(cols, rows.saturating_sub(text_rows)))
 }
 
@@ -86,7 +87,7 @@ fn with_viewer<T: Send>(
     settings: Settings,
     show: impl FnOnce(Viewer) -> T + Send,
 ) -> T {
-    let worker = Worker::new(subject, settings.history_mib);
+    let mut worker = Worker::new(subject, settings.history_mib);
     let (connection, channels) = Connection::new(worker.snapshot());
     let viewer = Viewer::new(connection, &settings);
     thread::scope(|scope| {

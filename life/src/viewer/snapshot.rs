@@ -46,8 +46,8 @@ pub struct Snapshot {
     pub generation: u64,
     pub population: u128,
     pub bounds: Option<Bounds>,
-    /// The whole board, or on the open plane the box of the live cells.
-    pub extent: Option<Area>,
+    /// What the view should show, unless there is nothing.
+    pub focus: Option<Area>,
     pub repeat: Option<Repeat>,
 }
 
@@ -61,7 +61,12 @@ impl Point {
 }
 
 impl Snapshot {
-    pub fn take(subject: &impl Subject, window: Window, repeat: Option<Repeat>) -> Self {
+    pub fn take(
+        subject: &impl Subject,
+        window: Window,
+        repeat: Option<Repeat>,
+        focus: Option<Area>,
+    ) -> Self {
         let scene = subject.scene();
         let dots = scene.view(window.dots, window.zoom);
         Self {
@@ -73,7 +78,7 @@ impl Snapshot {
             generation: scene.generation(),
             population: scene.live_count(),
             bounds: scene.bounds(),
-            extent: scene.extent(),
+            focus,
             repeat,
         }
     }

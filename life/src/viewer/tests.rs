@@ -64,6 +64,7 @@ impl Session {
             let code = match key {
                 '\n' => KeyCode::Enter,
                 '←' => KeyCode::Left,
+                '\x1b' => KeyCode::Esc,
                 _ => KeyCode::Char(key),
             };
             self.screen.handle(Event::Key(code.into()));
@@ -159,6 +160,29 @@ fn view_follows_the_pattern_until_the_user_pans() {
 }
 
 #[test]
+fn view_stays_with_a_gun_and_not_with_its_gliders() {
+    watch("gosper-gun", |session| {
+        for _ in 0..100 {
+            session.press(".......");
+            // In Braille, no character would have the color of a cell.
+            assert!(!session.places(NORMAL).is_empty());
+        }
+    });
+}
+
+#[test]
+fn escape_ends_drawing_and_does_not_quit_after_it() {
+    watch("block", |session| {
+        session.press("d");
+        session.drag(0, 6);
+        session.press("\x1b");
+        session.assert_shows("Paused");
+        session.press("\x1b");
+        session.assert_shows("Press s to save your work");
+    });
+}
+
+#[test]
 fn board_has_a_border() {
     watch("x = 1, y = 1, rule = B3/S23:P2,2\no!", |session| {
         session.assert_shows(&format!(" ┌{}┐ ", "─".repeat(12)));
@@ -226,6 +250,7 @@ fn drawn_cells_are_part_of_the_past() {
         session.press("d");
         session.mouse(MouseEventKind::Down(MouseButton::Right), 3, 2);
         session.assert_shows("5 (4 normal, 1 extrovert)");
+        session.assert_shows("The rule is now Extrovert.");
         session.press("..");
         session.assert_shows("4 (4 normal, 0 extrovert)");
         session.press(",,");
@@ -344,7 +369,11 @@ fn question_mark_lists_every_key_at_any_size() {
         session.press("?");
         for (cols, rows) in [(COLS, ROWS), (40, 12)] {
             let text = session.screen.text(cols, rows);
-            for (key, action) in Viewer::KEYS.iter().chain(Viewer::MORE_KEYS) {
+            assert!(
+                text.contains("space play") && text.contains("esc back"),
+                "{text}"
+            );
+            for (key, action) in Viewer::KEYS[1..].iter().chain(Viewer::MORE_KEYS) {
                 assert!(text.contains(&format!("{key} {action}")), "{text}");
             }
         }

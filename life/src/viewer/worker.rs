@@ -13,6 +13,7 @@ use super::repeats::RepeatWatcher;
 use super::snapshot::{Snapshot, Window};
 use super::subject::Subject;
 use super::timeline::Timeline;
+use crate::framing::Framing;
 
 /// How long the worker computes before it looks for new requests.
 const TIME_SLICE: Duration = Duration::from_millis(30);
@@ -26,6 +27,7 @@ pub struct Channels {
 pub struct Worker<'a, S: Subject> {
     timeline: Timeline<'a, S>,
     repeats: RepeatWatcher,
+    framing: Framing,
     /// The part of the plane that the screen shows.
     window: Window,
     requests_received: usize,
@@ -37,16 +39,18 @@ impl<'a, S: Subject> Worker<'a, S> {
         Self {
             timeline: Timeline::new(subject, history_mib),
             repeats: RepeatWatcher::default(),
+            framing: Framing::default(),
             window: Window::default(),
             requests_received: 0,
             requests_finished: 0,
         }
     }
 
-    pub fn snapshot(&self) -> Snapshot {
+    pub fn snapshot(&mut self) -> Snapshot {
         let subject = self.timeline.subject();
         let repeat = self.repeats.at(subject.scene().generation());
-        Snapshot::take(subject, self.window, repeat)
+        let focus = self.framing.area(subject.scene());
+        Snapshot::take(subject, self.window, repeat, focus)
     }
 
     /// Works until the screen closes its end of the channels.
@@ -143,6 +147,7 @@ impl<'a, S: Subject> Worker<'a, S> {
     fn changing(&mut self) -> Result<&mut Timeline<'a, S>> {
         self.finish_replay()?;
         self.repeats = RepeatWatcher::default();
+        self.framing = Framing::default();
         Ok(&mut self.timeline)
     }
 

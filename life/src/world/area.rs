@@ -52,6 +52,10 @@ impl Area {
         self.top + self.height
     }
 
+    pub(crate) fn longer_side(self) -> i64 {
+        self.width.max(self.height)
+    }
+
     /// Whether a square is inside.
     pub fn contains(self, x: i64, y: i64) -> bool {
         (self.left..self.right()).contains(&x) && (self.top..self.bottom()).contains(&y)

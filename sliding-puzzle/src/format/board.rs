@@ -35,7 +35,12 @@ pub fn with_gap_written(text: &str) -> Cow<'_, str> {
     let has_gap =
         |(_, line)| !is_words(line) && words(line).any(|word| parse_tile(word) == Some(GAP));
     let cells = rows().flat_map(|line| line.split(CELL_SEPARATORS));
-    if content_lines(text).any(has_gap) || cells.filter(|cell| is_blank(cell)).count() != 1 {
+    // A list may end a line with a comma, which is no blank cell.
+    let is_list = |(_, line): (usize, &str)| line.contains(['[', '{']) || line.starts_with('(');
+    let mut lines = content_lines(text);
+    if lines.any(|line| has_gap(line) || is_list(line))
+        || cells.filter(|cell| is_blank(cell)).count() != 1
+    {
         return Cow::Borrowed(text);
     }
 

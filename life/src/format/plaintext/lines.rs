@@ -41,12 +41,11 @@ pub fn is_comment(line: &str) -> bool {
     }
 }
 
-/// The number in `Generation 100: population 5`.
+/// The number in `Generation 100: population 5`, or in the plain program's `Generation 100`.
 pub fn generation_in_heading(line: &str) -> Option<&str> {
-    let (generation, _) = line
-        .strip_prefix("Generation ")?
-        .split_once(": population")?;
-    Some(generation)
+    line.strip_prefix("Generation ")?
+        .split(": population")
+        .next()
 }
 
 /// The number of squares that a row draws.

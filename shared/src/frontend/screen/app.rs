@@ -4,13 +4,13 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{KeyCode, MouseEvent};
+use ratatui::crossterm::event::{KeyCode, MouseEvent, MouseEventKind};
 use ratatui::layout::Rect;
 
 use crate::Direction;
 
 /// What a program puts inside the frame. The frame handles `s`, `q`, `?`, Esc and all keys with Ctrl
-/// itself, so the program never sees those.
+/// itself, so [`App::key`] never sees those.
 pub trait App {
     /// The program's own keys, each with what it does.
     const KEYS: &[(&str, &str)];
@@ -19,9 +19,22 @@ pub trait App {
     /// The file name that `s` suggests.
     const SAVE_NAME: &str;
 
+    /// The keys with what they do just now. They must take as many lines as [`App::KEYS`].
+    fn keys(&self) -> &'static [(&'static str, &'static str)] {
+        Self::KEYS
+    }
+    /// Ends a mode, a hint or the like, for Esc. Returns false if nothing was open.
+    fn close(&mut self) -> bool {
+        false
+    }
+    /// Whether the player has done anything that quitting would lose. If so, Esc does not quit.
+    fn has_work(&self) -> bool {
+        false
+    }
     /// Draws the program's part of the screen.
     fn draw(&mut self, area: Rect, buffer: &mut Buffer);
-    /// A line for the player, shown above the keys.
+    /// A line for the player, shown above the keys. If it is too long, [`fit_line`](super::fit_line)
+    /// drops parts of it, so the most important should come first.
     fn message(&self) -> String;
     /// Handles a key press. The letters A to Z come in lower case.
     fn key(&mut self, key: KeyCode);
@@ -45,6 +58,17 @@ pub fn arrow(key: KeyCode) -> Option<Direction> {
         KeyCode::Down => Some(Direction::Down),
         KeyCode::Left => Some(Direction::Left),
         KeyCode::Right => Some(Direction::Right),
+        _ => None,
+    }
+}
+
+/// The direction in which the mouse's wheel was turned.
+pub fn wheel(event: MouseEvent) -> Option<Direction> {
+    match event.kind {
+        MouseEventKind::ScrollUp => Some(Direction::Up),
+        MouseEventKind::ScrollDown => Some(Direction::Down),
+        MouseEventKind::ScrollLeft => Some(Direction::Left),
+        MouseEventKind::ScrollRight => Some(Direction::Right),
         _ => None,
     }
 }

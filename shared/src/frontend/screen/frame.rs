@@ -10,6 +10,7 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::app::App;
 use super::keys;
+use super::line::fit_line;
 use crate::save::command::{Saver, typed_path};
 use crate::text::printable;
 
@@ -20,8 +21,8 @@ const MIN_HEIGHT: u16 = 12;
 /// The columns that a question needs for its own words, beside the file name.
 const QUESTION_WIDTH: usize = 30;
 
-/// The outcome of a save may take this many lines, since the cause of a failure comes last.
-const REPORT_HEIGHT: u16 = 3;
+/// A message that cannot be shortened, such as an error with its cause, gets this many lines.
+const LONG_MESSAGE_HEIGHT: u16 = 3;
 
 /// An [`App`] in its frame. It needs no terminal, so tests can drive it too.
 pub struct Screen<A> {
@@ -44,7 +45,7 @@ enum Mode {
     },
     /// The player is asked whether to replace this file.
     Confirming(PathBuf),
-    /// How the save went stays in view until the next key or click.
+    /// How the save went, or why Esc did not quit. It stays in view until the next key or click.
     Reporting(String),
     Done,
 }
@@ -87,11 +88,10 @@ impl<A: App> Screen<A> {
             return;
         }
 
-        let keys = keys::short_list::<A>(whole.width);
-        let message = self.message(whole.width.into());
-        let is_report = matches!(self.mode, Mode::Reporting(_));
-        let message_height = if is_report && message.len() > whole.width.into() {
-            REPORT_HEIGHT
+        let keys = keys::short_list(self.app.keys(), whole.width);
+        let message = self.message(whole.width);
+        let message_height = if message.chars().count() > whole.width.into() {
+            LONG_MESSAGE_HEIGHT
         } else {
             1
         };
@@ -106,7 +106,7 @@ impl<A: App> Screen<A> {
         message.render(message_area, buffer);
         keys.render(keys_area, buffer);
         if matches!(self.mode, Mode::ShowingKeys) {
-            keys::draw_all::<A>(whole, buffer);
+            keys::draw_all(&self.app, whole, buffer);
         }
         if !has_color() {
             for cell in &mut buffer.content {
@@ -142,13 +142,13 @@ impl<A: App> Screen<A> {
         )
     }
 
-    fn message(&self, width: usize) -> String {
+    fn message(&self, width: u16) -> String {
         // A long name is cut at the front, because the typing happens at its end.
-        let name_width = width - QUESTION_WIDTH;
+        let name_width = usize::from(width) - QUESTION_WIDTH;
         let hidden = self.file_name.chars().count().saturating_sub(name_width);
         let name: String = printable(&self.file_name).chars().skip(hidden).collect();
         match &self.mode {
-            Mode::Playing | Mode::Done => self.app.message(),
+            Mode::Playing | Mode::Done => fit_line(&self.app.message(), width),
             Mode::ShowingKeys => "Any key closes the list.".to_owned(),
             Mode::Naming { .. } => format!("Save as (Esc cancels): {name}_"),
             Mode::Confirming(_) => format!("Replace {name}? (y/n)"),
@@ -171,6 +171,7 @@ impl<A: App> Screen<A> {
             return;
         }
         self.mode = match self.mode.clone() {
+            Mode::Reporting(_) if key.code == KeyCode::Esc && !self.app.has_work() => Mode::Playing,
             Mode::Playing | Mode::Reporting(_) => self.play(in_lower_case(key.code)),
             Mode::ShowingKeys => Mode::Playing,
             Mode::Naming { is_suggestion } => self.edit_name(key.code, is_suggestion),
@@ -184,7 +185,8 @@ impl<A: App> Screen<A> {
 
     fn play(&mut self, key: KeyCode) -> Mode {
         match key {
-            KeyCode::Char('q') | KeyCode::Esc => Mode::Done,
+            KeyCode::Char('q') => Mode::Done,
+            KeyCode::Esc => self.escape(),
             KeyCode::Char('?') => Mode::ShowingKeys,
             KeyCode::Char('s') => Mode::Naming {
                 is_suggestion: true,
@@ -193,6 +195,17 @@ impl<A: App> Screen<A> {
                 self.app.key(key);
                 Mode::Playing
             }
+        }
+    }
+
+    /// Esc closes what is open, and quits only if nothing would be lost.
+    fn escape(&mut self) -> Mode {
+        if self.app.close() {
+            Mode::Playing
+        } else if self.app.has_work() {
+            Mode::Reporting("Press s to save your work, or q to quit.".to_owned())
+        } else {
+            Mode::Done
         }
     }
 
@@ -235,7 +248,7 @@ pub fn has_color() -> bool {
 /// How many rows the frame takes on a terminal this wide.
 pub fn frame_height<A: App>(width: u16) -> u16 {
     let message_height = 1;
-    message_height + keys::short_list::<A>(width).height() as u16
+    message_height + keys::short_list(A::KEYS, width).height() as u16
 }
 
 /// Whether Ctrl is held. AltGr does not count: it arrives as Ctrl and Alt, and types characters.

@@ -10,12 +10,14 @@ use super::app::App;
 
 const FRAME_KEYS: [(&str, &str); 3] = [("?", "keys"), ("s", "save"), ("q", "quit")];
 
+const MORE_FRAME_KEYS: [(&str, &str); 1] = [("esc", "back")];
+
 /// The space between two entries on a line.
 const GAP: &str = "  ";
 
 /// The short list, on as many lines as it needs.
-pub fn short_list<A: App>(width: u16) -> Text<'static> {
-    let entries = A::KEYS.iter().chain(&FRAME_KEYS);
+pub fn short_list(keys: &[(&str, &'static str)], width: u16) -> Text<'static> {
+    let entries = keys.iter().chain(&FRAME_KEYS);
     wrapped(
         entries.map(|&(key, action)| entry(key.to_owned(), action)),
         width,
@@ -23,9 +25,9 @@ pub fn short_list<A: App>(width: u16) -> Text<'static> {
 }
 
 /// Draws every key in a box, over the middle of `area`.
-pub fn draw_all<A: App>(area: Rect, buffer: &mut Buffer) {
+pub fn draw_all<A: App>(app: &A, area: Rect, buffer: &mut Buffer) {
     const BORDER: u16 = 2;
-    let keys = Vec::from_iter(A::KEYS.iter().chain(A::MORE_KEYS).chain(&FRAME_KEYS));
+    let keys = [app.keys(), A::MORE_KEYS, &MORE_FRAME_KEYS, &FRAME_KEYS].concat();
     let key_width = keys.iter().map(|(key, _)| key.len()).max().unwrap_or(0);
     let aligned = keys
         .iter()

@@ -14,11 +14,16 @@
 
 mod app;
 mod frame;
+mod games;
 mod keys;
+mod line;
 mod terminal;
 mod window;
 
-pub use app::{App, arrow};
+pub use app::{App, arrow, wheel};
 pub use frame::{Screen, frame_height, has_color};
+#[doc(hidden)]
+pub use games::OtherGames;
+pub use line::fit_line;
 pub use terminal::{is_available, run};
 pub use window::Window;

@@ -59,6 +59,8 @@ fn show<A: App>(screen: &mut Screen<A>) -> io::Result<Leave> {
     // closed. All that it does is show the cursor, and `give_terminal_back` does that too.
     let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
     execute!(io::stdout(), EnableMouseCapture)?;
+    #[cfg(unix)]
+    never_wait_in_a_read()?;
 
     loop {
         let is_moving = !screen.is_asking() && screen.app.tick();
@@ -76,6 +78,22 @@ fn show<A: App>(screen: &mut Screen<A>) -> io::Result<Leave> {
             return Ok(leave);
         }
     }
+}
+
+/// After a key that it does not know, crossterm reads again without asking whether there is more.
+/// With this, that read returns at once. Leaving raw mode puts the old settings back.
+#[cfg(unix)]
+fn never_wait_in_a_read() -> io::Result<()> {
+    use rustix::termios::{self, OptionalActions, SpecialCodeIndex};
+
+    let mut settings = termios::tcgetattr(io::stdout())?;
+    settings.special_codes[SpecialCodeIndex::VMIN] = 0;
+    settings.special_codes[SpecialCodeIndex::VTIME] = 0;
+    Ok(termios::tcsetattr(
+        io::stdout(),
+        OptionalActions::Now,
+        &settings,
+    )?)
 }
 
 /// Waits up to `wait` for an event, and then handles all that are queued, so that input does not

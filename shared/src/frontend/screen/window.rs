@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Rect};
 
-use crate::Position;
+use crate::{Direction, Position};
 
 /// A scrolling view of a grid, centered in the space that it is given.
 #[derive(Debug, Default)]
@@ -82,6 +82,23 @@ impl Window {
         Some(format!("Rows {rows}, columns {cols}"))
     }
 
+    /// Whether some of the grid is out of view on this side.
+    pub fn has_more(&self, side: Direction) -> bool {
+        match side {
+            Direction::Up => self.rows.first > 0,
+            Direction::Down => self.rows.first + self.rows.shown < self.rows.total,
+            Direction::Left => self.cols.first > 0,
+            Direction::Right => self.cols.first + self.cols.shown < self.cols.total,
+        }
+    }
+
+    /// Moves the view by half its size. It stays there for as long as [`Window::fit`] has no focus.
+    pub fn scroll(&mut self, direction: Direction) {
+        let (down, right) = direction.offset();
+        self.rows.scroll(down);
+        self.cols.scroll(right);
+    }
+
     /// The square that is `down` rows and `right` columns from the top left one in view.
     fn square(&self, down: usize, right: usize) -> (Position, Rect) {
         let position = Position::new(self.rows.first + down, self.cols.first + right);
@@ -101,6 +118,14 @@ impl Axis {
         self.square_length = square_length;
         self.shown = total.min((space / square_length).into());
         self.first = self.first.min(total - self.shown);
+    }
+
+    fn scroll(&mut self, sign: isize) {
+        let step = sign * self.shown.div_ceil(2) as isize;
+        self.first = self
+            .first
+            .saturating_add_signed(step)
+            .min(self.total - self.shown);
     }
 
     fn scroll_to(&mut self, focus: usize) {

@@ -76,8 +76,10 @@ impl<'a> TextReader<'a> {
         // The LF of a CRLF is skipped here, a call late. Looking for it right after the CR could
         // mean waiting for a byte that never comes.
         if self.is_after_cr {
-            let length = rest_of_line_end(self.stream.fill_buf()?);
-            self.stream.consume(length);
+            let has_second_cr = self.skip(b'\r')?;
+            if !self.skip(b'\n')? && has_second_cr {
+                return Ok(Some(String::new()));
+            }
         }
         let mut line = read_through_line_end(&mut self.stream, MAX_LINE_BYTES as u64 + 1)?;
         if line.is_empty() {
@@ -94,6 +96,13 @@ impl<'a> TextReader<'a> {
     pub fn has_line_ready(&self) -> bool {
         let waiting = self.stream.buffer();
         find_line_end(&waiting[rest_of_line_end(waiting)..]).is_some()
+    }
+
+    /// Passes over the next byte if it is this one, and says whether it was.
+    fn skip(&mut self, byte: u8) -> io::Result<bool> {
+        let is_next = self.stream.fill_buf()?.first() == Some(&byte);
+        self.stream.consume(is_next.into());
+        Ok(is_next)
     }
 
     /// Looks at the first bytes, and wraps the stream in the decoders that they call for. Only the

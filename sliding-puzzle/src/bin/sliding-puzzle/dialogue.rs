@@ -1,6 +1,6 @@
 //! The line-by-line game: show the board, ask for a move or a command, and repeat.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use shared::console::{Console, split_command};
 use shared::save::Saver;
@@ -53,8 +53,7 @@ pub fn play(console: &mut Console, mut game: Game, mut saver: Saver) -> io::Resu
 
     let moves = counted(game.moves().len(), "move");
     // A script may look for "Nice Job!", so a pipe gets it whoever made the moves.
-    let is_terminal = console.screen_size().is_some();
-    if game.is_assisted() && is_terminal {
+    if game.is_assisted() && io::stdout().is_terminal() {
         writeln!(console, "Solved in {moves}, with the solver's help.")?;
     } else {
         writeln!(console, "Nice Job!\nSolved in {moves}.")?;

@@ -4,16 +4,15 @@
 //! and `message` to show the state, and `key` or `mouse` for each thing that the player does.
 
 use std::io::{self, Write};
-use std::mem;
 use std::path::Path;
 use std::time::Instant;
 
-use balloon_pop::{Position, format};
+use balloon_pop::Position;
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{KeyCode, MouseEvent, MouseEventKind};
+use ratatui::crossterm::event::{KeyCode, MouseEvent};
 use ratatui::layout::Rect;
 use shared::Direction;
-use shared::screen::{self, App, Window};
+use shared::screen::{self, App, OtherGames, Window};
 
 use super::attempt::Attempt;
 use super::autoplay::{Action, Autoplay, Goal};
@@ -25,8 +24,7 @@ use crate::start::{self, Start};
 /// A game on the full screen. `view.rs` draws it from the fields that are public.
 pub struct BalloonApp {
     pub attempt: Attempt,
-    /// The game that the player last left for another, so that a wrong key loses nothing.
-    previous: Option<Attempt>,
+    others: OtherGames<Attempt>,
     /// How to deal the next game.
     deal_options: DealOptions,
     pub has_color: bool,
@@ -56,17 +54,28 @@ impl App for BalloonApp {
     ];
     const MORE_KEYS: &[(&str, &str)] = &[
         ("space, click", "pop"),
-        ("mouse, wheel", "aim"),
+        ("wheel", "aim"),
         ("r", "redo"),
-        ("a", "play this deal again"),
-        ("b", "back to the game before"),
-        ("c", "see a --clearable deal cleared"),
+        ("a", "same deal again"),
+        ("b", "earlier game"),
+        ("c", "see it cleared"),
     ];
     const SAVE_NAME: &str = "balloons.txt";
 
     fn tick(&mut self) -> bool {
         self.advance(Instant::now());
         self.rise.picture().is_some() || self.autoplay.is_some()
+    }
+
+    fn close(&mut self) -> bool {
+        let was_open = self.autoplay.is_some() || self.hint.is_some();
+        self.interrupt();
+        self.hint = None;
+        was_open
+    }
+
+    fn has_work(&self) -> bool {
+        self.attempt.has_begun || self.others.has_played_game()
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
@@ -99,8 +108,9 @@ impl App for BalloonApp {
     }
 
     fn mouse(&mut self, event: MouseEvent) {
-        if let Some(key) = wheel_as_arrow_key(event.kind) {
-            self.key(key);
+        if let Some(direction) = screen::wheel(event) {
+            self.interrupt();
+            self.move_cursor(direction);
             return;
         }
         let Some(square) = self.window.square_at(event.column, event.row) else {
@@ -118,7 +128,7 @@ impl App for BalloonApp {
 
     fn save(&mut self, _path: &Path, file: &mut dyn Write) -> io::Result<()> {
         self.interrupt();
-        file.write_all(format::write(&self.attempt.game).as_bytes())
+        file.write_all(self.attempt.saved_game().as_bytes())
     }
 }
 
@@ -126,7 +136,7 @@ impl BalloonApp {
     pub fn new(start: Start, deal_options: DealOptions, has_color: bool) -> Self {
         Self {
             attempt: Attempt::new(start),
-            previous: None,
+            others: OtherGames::default(),
             deal_options,
             has_color,
             window: Window::default(),
@@ -186,7 +196,7 @@ impl BalloonApp {
     fn undo(&mut self) {
         if self.attempt.game.undo() {
             self.hint = None;
-        } else if !self.attempt.has_begun && self.previous.is_some() {
+        } else if !self.attempt.has_begun && !self.others.is_empty() {
             // Nothing has happened since the deal, so the deal is what there is to undo.
             self.go_back();
         } else {
@@ -226,26 +236,18 @@ impl BalloonApp {
     }
 
     fn begin(&mut self, attempt: Attempt) {
-        let left_behind = mem::replace(&mut self.attempt, attempt);
-        // A board that was only looked at must not push out a game that was played.
-        let holds_played_game = self.previous.as_ref().is_some_and(|game| game.has_begun);
-        if left_behind.has_begun || !holds_played_game {
-            self.previous = Some(left_behind);
-        }
+        let is_played = self.attempt.has_begun;
+        let note = self.others.begin(&mut self.attempt, is_played, attempt);
         self.cursor = Position::new(0, 0);
         self.hint = None;
-        self.say("A new game. b goes back to the one before.");
+        self.say(note);
     }
 
-    /// Swaps the two games, so a second `b` undoes the first.
     fn go_back(&mut self) {
-        let Some(previous) = &mut self.previous else {
-            self.say("There is no game before this one.");
-            return;
-        };
-        mem::swap(&mut self.attempt, previous);
+        let is_played = self.attempt.has_begun;
+        let note = self.others.go_back(&mut self.attempt, is_played);
         self.hint = None;
-        self.say("Back in the other game. b switches again.");
+        self.say(note);
     }
 
     // Watching the computer play.
@@ -258,7 +260,7 @@ impl BalloonApp {
 
     fn watch_clearing(&mut self) {
         if !self.attempt.is_clearable() {
-            self.say("Only a game dealt with --clearable comes with a solution that clears it.");
+            self.say("No solution that clears it is known. A --clearable deal comes with one.");
             return;
         }
         if self.attempt.clearing_move().is_none() {
@@ -293,15 +295,5 @@ impl BalloonApp {
         if let Some(position) = next_move {
             self.cursor = position;
         }
-    }
-}
-
-fn wheel_as_arrow_key(kind: MouseEventKind) -> Option<KeyCode> {
-    match kind {
-        MouseEventKind::ScrollUp => Some(KeyCode::Up),
-        MouseEventKind::ScrollDown => Some(KeyCode::Down),
-        MouseEventKind::ScrollLeft => Some(KeyCode::Left),
-        MouseEventKind::ScrollRight => Some(KeyCode::Right),
-        _ => None,
     }
 }

@@ -59,6 +59,12 @@ impl Attempt {
         }
     }
 
+    /// The text of a file that resumes this game.
+    pub fn saved_game(&self) -> String {
+        let clearing_moves = self.clearing_route.as_ref().map(|route| route.moves());
+        format::write_with_clearing_moves(&self.game, clearing_moves.as_deref())
+    }
+
     pub fn score(&self) -> usize {
         self.game.board().score()
     }

@@ -6,6 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Borders, Widget};
+use shared::Direction;
 use shared::screen::Window;
 
 use super::balloons::{self, Balloon, Mark};
@@ -34,14 +35,24 @@ impl Marks {
     }
 }
 
-/// Draws as much of a border around the window as fits in `area`.
+/// Draws as much of a border around the window as fits in `area`. It is open where the board goes on.
 pub fn draw_border(window: &Window, area: Rect, buffer: &mut Buffer) {
     let has_spare_lines = window.area().height + 2 <= area.height;
-    let (borders, margin) = if has_spare_lines {
+    let (mut borders, margin) = if has_spare_lines {
         (Borders::ALL, Margin::new(1, 1))
     } else {
         (Borders::LEFT | Borders::RIGHT, Margin::new(1, 0))
     };
+    for (side, border) in [
+        (Direction::Up, Borders::TOP),
+        (Direction::Down, Borders::BOTTOM),
+        (Direction::Left, Borders::LEFT),
+        (Direction::Right, Borders::RIGHT),
+    ] {
+        if window.has_more(side) {
+            borders.remove(border);
+        }
+    }
     Block::new()
         .borders(borders)
         .border_type(BorderType::Rounded)

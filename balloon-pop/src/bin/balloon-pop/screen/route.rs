@@ -31,6 +31,10 @@ impl Route {
         Self::record(first_board, |game| moves.get(game.moves().len()).copied())
     }
 
+    pub fn moves(&self) -> Vec<Position> {
+        self.steps.iter().map(|step| step.position).collect()
+    }
+
     /// The move to make on this board, or `None` if the route does not pass through it.
     pub fn next_move(&self, board: &Board) -> Option<Position> {
         let picture = picture::of(board);

@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
-use shared::screen::Window;
+use shared::screen::{Window, fit_line};
 
 use super::attempt::Attempt;
 use super::{palette, picture};
@@ -43,11 +43,15 @@ pub fn draw_panel(attempt: &Attempt, window: &Window, area: Rect, buffer: &mut B
     Text::from(lines).render(area.centered_vertically(height), buffer);
 }
 
-/// Draws the line. The least needed parts come last, since a narrow terminal cuts them off.
+/// Draws the line. A narrow terminal leaves out its last parts.
 pub fn draw_line(attempt: &Attempt, window: &Window, area: Rect, buffer: &mut Buffer) {
-    let mut parts = vec![score(attempt), balloons_left(attempt)];
-    parts.extend(details(attempt, window));
-    parts.join("   ").bold().render(area, buffer);
+    let mut parts = vec![score(attempt)];
+    parts.extend(part_shown(window));
+    parts.push(balloons_left(attempt));
+    parts.extend(details(attempt));
+    fit_line(&parts.join("   "), area.width)
+        .bold()
+        .render(area, buffer);
 }
 
 fn logo() -> Vec<Line<'static>> {
@@ -72,7 +76,7 @@ fn figures(attempt: &Attempt, window: &Window) -> Vec<Line<'static>> {
     ];
     lines.extend(color_bars(attempt));
     lines.push(Line::default());
-    for detail in details(attempt, window) {
+    for detail in part_shown(window).into_iter().chain(details(attempt)) {
         lines.push(Line::from(detail.dim()));
     }
     lines
@@ -111,12 +115,13 @@ fn balloons_left(attempt: &Attempt) -> String {
     format!("Balloons left: {left}")
 }
 
-fn details(attempt: &Attempt, window: &Window) -> Vec<String> {
+/// Rows and columns are counted from 0.
+fn part_shown(window: &Window) -> Option<String> {
+    window.part_shown(0)
+}
+
+fn details(attempt: &Attempt) -> Vec<String> {
     let mut details = Vec::new();
-    // Rows and columns are counted from 0.
-    if let Some(part_shown) = window.part_shown(0) {
-        details.push(part_shown);
-    }
     if let Some(seed) = attempt.seed {
         details.push(format!("Seed {seed}"));
     }

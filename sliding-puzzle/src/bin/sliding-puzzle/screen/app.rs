@@ -4,13 +4,12 @@
 //! returns whether something is moving, so that the loop calls it again soon.
 
 use std::io::{self, Write};
-use std::mem;
 use std::path::Path;
 
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{KeyCode, MouseEvent};
 use ratatui::layout::Rect;
-use shared::screen::{self, App};
+use shared::screen::{self, App, OtherGames};
 use sliding_puzzle::{Direction, Position, Random, format};
 
 use super::adviser::Adviser;
@@ -25,8 +24,7 @@ use crate::deal::{Size, deal};
 /// A game, and all that the full screen shows around it.
 pub struct PuzzleApp {
     round: Round,
-    /// The last game that was played and then left, so that leaving it can be undone.
-    previous: Option<Round>,
+    others: OtherGames<Round>,
     /// The value of `--scramble`, which new games use too.
     scramble: Option<u32>,
     view: View,
@@ -56,10 +54,21 @@ impl App for PuzzleApp {
     ];
     const MORE_KEYS: &[(&str, &str)] = &[
         ("a", "same deal again"),
-        ("b", "back to the last game"),
+        ("b", "earlier game"),
         ("click", "slide a row or column"),
+        ("pgup pgdn home end", "look around"),
     ];
     const SAVE_NAME: &str = "puzzle.txt";
+
+    fn close(&mut self) -> bool {
+        let was_open = !matches!(self.help, Help::None) || self.view.is_looking_around;
+        self.return_to_play();
+        was_open
+    }
+
+    fn has_work(&self) -> bool {
+        !self.round.is_untouched() || self.others.has_played_game()
+    }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
         let hint = match self.help {
@@ -84,6 +93,10 @@ impl App for PuzzleApp {
     }
 
     fn key(&mut self, key: KeyCode) {
+        if let Some(direction) = scrolling_key(key) {
+            self.view.look(direction);
+            return;
+        }
         let was_watching = matches!(self.help, Help::AwaitingPlayback | Help::Playing(_));
         self.return_to_play();
         if let Some(direction) = screen::arrow(key) {
@@ -103,6 +116,9 @@ impl App for PuzzleApp {
     }
 
     fn mouse(&mut self, event: MouseEvent) {
+        if let Some(direction) = screen::wheel(event) {
+            self.view.look(direction);
+        }
         if !event.kind.is_down() {
             return;
         }
@@ -116,7 +132,7 @@ impl App for PuzzleApp {
             return;
         }
         let Some(direction) = direction_toward(clicked, gap) else {
-            self.note = "Only tiles in the gap's row or column can slide.";
+            self.note = "Click a tile in the gap's row or column.";
             return;
         };
         for _ in 0..clicked.distance(gap) {
@@ -143,7 +159,7 @@ impl PuzzleApp {
         Self {
             adviser: Adviser::start(round.game().goal()),
             round,
-            previous: None,
+            others: OtherGames::default(),
             scramble,
             view: View::new(palette),
             help: Help::None,
@@ -155,10 +171,11 @@ impl PuzzleApp {
         &self.round
     }
 
-    /// Whatever the player does ends the last hint, note or playback.
+    /// Whatever the player does ends the last hint, note or playback, and brings the gap into view.
     fn return_to_play(&mut self) {
         self.help = Help::None;
         self.note = "";
+        self.view.is_looking_around = false;
     }
 
     fn slide(&mut self, direction: Direction) {
@@ -171,7 +188,7 @@ impl PuzzleApp {
     }
 
     fn undo(&mut self) {
-        if self.round.is_untouched() && self.previous.is_some() {
+        if self.round.is_untouched() && !self.others.is_empty() {
             // The last thing that the player did was to leave a game.
             self.go_back();
         } else if !self.round.undo() {
@@ -200,7 +217,10 @@ impl PuzzleApp {
         };
         match self.help {
             // Only boards that are solvable and not solved are asked about, so there is a move.
-            Help::AwaitingHint => self.help = Help::Hint(Hint::new(game.puzzle(), moves[0])),
+            Help::AwaitingHint => {
+                self.help = Help::Hint(Hint::new(game.puzzle(), moves[0]));
+                self.round.mark_assisted();
+            }
             Help::AwaitingPlayback => self.help = Help::Playing(Playback::new(moves)),
             _ => {}
         }
@@ -211,7 +231,8 @@ impl PuzzleApp {
             return;
         };
         for &direction in playback.take_due_moves() {
-            self.round.slide_for_solver(direction);
+            self.round.mark_assisted();
+            self.round.slide(direction);
         }
         if self.round.game().is_solved() {
             self.help = Help::None;
@@ -230,25 +251,28 @@ impl PuzzleApp {
         Round::new(game, Some(seed))
     }
 
-    /// Leaves the current game for another.
     fn begin(&mut self, round: Round) {
-        let mut left = mem::replace(&mut self.round, round);
-        left.pause();
-        // A deal that was only looked at must not push out a game that was played.
-        if !left.is_untouched() || self.previous.is_none() {
-            self.previous = Some(left);
-        }
-        self.note = "A fresh start. Press b to go back to the last game.";
+        self.round.pause();
+        let is_played = !self.round.is_untouched();
+        self.note = self.others.begin(&mut self.round, is_played, round);
     }
 
     fn go_back(&mut self) {
-        let Some(previous) = &mut self.previous else {
-            self.note = "There is no earlier game.";
-            return;
-        };
-        self.round.pause();
-        mem::swap(&mut self.round, previous);
-        self.note = "Back in the last game. Its clock waits for your move.";
+        if !self.others.is_empty() {
+            self.round.pause();
+        }
+        let is_played = !self.round.is_untouched();
+        self.note = self.others.go_back(&mut self.round, is_played);
+    }
+}
+
+fn scrolling_key(key: KeyCode) -> Option<Direction> {
+    match key {
+        KeyCode::PageUp => Some(Direction::Up),
+        KeyCode::PageDown => Some(Direction::Down),
+        KeyCode::Home => Some(Direction::Left),
+        KeyCode::End => Some(Direction::Right),
+        _ => None,
     }
 }
 

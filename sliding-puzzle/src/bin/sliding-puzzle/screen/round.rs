@@ -70,10 +70,9 @@ impl Round {
         has_moved
     }
 
-    /// Makes a move for the solver.
-    pub fn slide_for_solver(&mut self, direction: Direction) {
+    /// Notes that the solver has given a hint, or made a move.
+    pub fn mark_assisted(&mut self) {
         self.game.mark_assisted();
-        self.slide(direction);
     }
 
     pub fn undo(&mut self) -> bool {

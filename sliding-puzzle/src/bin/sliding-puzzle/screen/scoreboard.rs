@@ -41,19 +41,20 @@ pub fn panel(round: &Round) -> Text<'static> {
 }
 
 /// The scoreboard, for above the tray. `part_shown` says which tiles are in view, if not all are.
-pub fn status_line(round: &Round, part_shown: Option<String>) -> Line<'static> {
-    let mut parts = vec![
-        format!("Moves {}", round.game().moves().len()),
-        format!("Time {}", clock(round)),
-    ];
+pub fn status_line(round: &Round, part_shown: Option<String>) -> String {
+    let mut parts = vec![format!("Moves {}", round.game().moves().len())];
+    parts.extend(part_shown.clone());
+    parts.push(format!("Time {}", clock(round)));
     if round.game().is_solved() {
         parts.push("a same deal again".to_owned());
     }
-    parts.extend(part_shown);
+    if part_shown.is_some() {
+        parts.push("PgUp PgDn Home End scroll".to_owned());
+    }
     if let Some(seed) = round.seed() {
         parts.push(format!("Seed {seed}"));
     }
-    Line::from(parts.join("   ")).bold()
+    parts.join("   ")
 }
 
 /// How a solved game went. Only the player's own game earns praise, a time and a rate.

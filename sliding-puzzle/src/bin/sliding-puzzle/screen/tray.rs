@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use shared::screen::Window;
 use sliding_puzzle::game::Game;
+use sliding_puzzle::{Direction, Position};
 
 use super::canvas::Canvas;
 use super::digits;
@@ -33,18 +34,11 @@ pub fn width_in(game: &Game, space: Rect) -> Option<u16> {
     None
 }
 
-/// Sizes the tiles for `space`. On a board that is too large, the window follows the gap.
-pub fn fit(game: &Game, window: &mut Window, space: Rect) {
+/// Sizes the tiles for `space`. On a board that is too large, the window scrolls to `focus`.
+pub fn fit(game: &Game, window: &mut Window, space: Rect, focus: Option<Position>) {
     let grid = game.puzzle().tiles();
-    let gap = game.puzzle().gap();
     let sizes = square_sizes(game);
-    window.fit(
-        grid.rows(),
-        grid.cols(),
-        &sizes,
-        space.inner(BORDER),
-        Some(gap),
-    );
+    window.fit(grid.rows(), grid.cols(), &sizes, space.inner(BORDER), focus);
 }
 
 /// Draws the tray where [`fit`] has put it.
@@ -86,7 +80,16 @@ fn paint_empty_tray(window: &Window, palette: Palette, canvas: &mut Canvas) {
     };
     let one_pixel = Margin::new(1, 1);
     let floor = all_tiles.outer(one_pixel);
-    canvas.fill(floor.outer(one_pixel), palette.rim());
+    // The rim is left out on each side where the board goes on.
+    let thickness = |side| u16::from(!window.has_more(side));
+    let (left, top) = (thickness(Direction::Left), thickness(Direction::Up));
+    let rim = Rect {
+        x: floor.x.saturating_sub(left),
+        y: floor.y.saturating_sub(top),
+        width: left + floor.width + thickness(Direction::Right),
+        height: top + floor.height + thickness(Direction::Down),
+    };
+    canvas.fill(rim, palette.rim());
     canvas.fill(floor, palette.floor());
 }
 

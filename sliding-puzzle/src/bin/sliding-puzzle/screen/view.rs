@@ -5,9 +5,10 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::style::Stylize;
 use ratatui::widgets::Widget;
-use shared::screen::Window;
-use sliding_puzzle::Position;
+use shared::screen::{Window, fit_line};
+use sliding_puzzle::{Direction, Position};
 
 use super::palette::Palette;
 use super::round::Round;
@@ -23,6 +24,8 @@ pub struct View {
     palette: Palette,
     /// The part of the board that is in view.
     window: Window,
+    /// Whether the player has scrolled. Otherwise the window follows the gap.
+    pub is_looking_around: bool,
 }
 
 impl View {
@@ -30,6 +33,7 @@ impl View {
         Self {
             palette,
             window: Window::default(),
+            is_looking_around: false,
         }
     }
 
@@ -47,6 +51,12 @@ impl View {
         tray::draw(round.game(), hint, self.palette, &self.window, buffer);
     }
 
+    /// Scrolls a board that is larger than the screen.
+    pub fn look(&mut self, direction: Direction) {
+        self.window.scroll(direction);
+        self.is_looking_around |= self.window.part_shown(1).is_some();
+    }
+
     /// The square under a place on the screen.
     pub fn square_at(&self, x: u16, y: u16) -> Option<Position> {
         self.window.square_at(x, y)
@@ -62,7 +72,7 @@ impl View {
             .flex(Flex::Center)
             .spacing(SPACING);
         let [tray_area, panel_area] = area.layout(&layout);
-        tray::fit(round.game(), &mut self.window, tray_area);
+        tray::fit(round.game(), &mut self.window, tray_area, None);
         let panel_area = panel_area.centered_vertically(Constraint::Length(PANEL_HEIGHT));
         scoreboard::panel(round).render(panel_area, buffer);
     }
@@ -72,9 +82,11 @@ impl View {
         let layout = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]);
         let [status_area, tray_area] = area.layout(&layout);
         // Fitting goes first: it scrolls the window, which the status line describes.
-        tray::fit(round.game(), &mut self.window, tray_area);
+        let focus = (!self.is_looking_around).then(|| round.game().puzzle().gap());
+        tray::fit(round.game(), &mut self.window, tray_area, focus);
         // Players count rows and columns from 1.
         let part_shown = self.window.part_shown(1);
-        scoreboard::status_line(round, part_shown).render(status_area, buffer);
+        let line = fit_line(&scoreboard::status_line(round, part_shown), area.width);
+        line.bold().render(status_area, buffer);
     }
 }

@@ -83,7 +83,7 @@ fn large_board_scrolls_to_the_cursor() {
     let mut session = Session::open(&format!("40 40 {}", "^^=o".repeat(400)));
     session.press(&[KeyCode::Down; 50]);
     session.press(&[KeyCode::Right; 50]);
-    session.assert_shows("SCORE: 0   Balloons left: 1600   Rows 19-39, columns 14-39");
+    session.assert_shows("SCORE: 0   Rows 19-39, columns 14-39   Balloons left: 1600");
     session.assert_shows(">o<");
     session.resize(40, 12);
     session.assert_shows(">o<");
@@ -113,13 +113,7 @@ fn footer_is_one_line_and_the_question_mark_lists_the_rest() {
     session
         .assert_shows("arrows aim  enter pop  u undo  h hint  w watch  n new  ? keys  s save  q");
     session.type_keys("?");
-    for key in [
-        "r redo",
-        "a play this deal again",
-        "b back",
-        "c see",
-        "space",
-    ] {
+    for key in ["r redo", "a same deal again", "b earlier", "c see", "space"] {
         session.assert_shows(key);
     }
 }

@@ -131,7 +131,7 @@ fn clearable_deal_is_shown_cleared_and_the_players_game_is_kept() {
 fn other_deals_do_not_promise_to_be_clearable() {
     let mut session = Session::open(SANDWICH);
     session.type_keys("c");
-    session.assert_shows("Only a game dealt with --clearable");
+    session.assert_shows("No solution that clears it is known");
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn new_game_has_a_new_seed() {
 
 #[test]
 fn new_game_can_be_undone_even_after_several() {
-    for keys in ["nu", "nb", "nnnu", "au", "nbbb"] {
+    for keys in ["nu", "nb", "nnnu", "au", "nbbb", "ah nbb"] {
         let mut session = Session::open(SMALL_BOARD);
         session.click(0, 2);
         session.type_keys(keys);
@@ -166,4 +166,25 @@ fn undoing_every_move_stays_in_the_same_game() {
     session.assert_shows("Nothing to undo.");
     session.type_keys("r");
     session.assert_shows("SCORE: 2 ");
+}
+
+#[test]
+fn escape_closes_what_is_open_and_never_loses_a_game() {
+    let mut session = Session::open(SANDWICH);
+    session.type_keys("h");
+    session.press(&[KeyCode::Esc]);
+    session.assert_hides("Hint");
+    session.type_keys(" n");
+    session.press(&[KeyCode::Esc, KeyCode::Esc]);
+    session.assert_shows("Press s to save your work, or q to quit.");
+}
+
+#[test]
+fn every_key_is_listed_on_the_smallest_screen() {
+    let mut session = Session::open(SANDWICH);
+    session.resize(40, 12);
+    session.type_keys("?");
+    for entry in ["arrows aim", "esc back", "q quit"] {
+        session.assert_shows(entry);
+    }
 }

@@ -69,6 +69,10 @@ fn large_board_scrolls_to_the_gap_and_marks_it() {
     let mut session = solved(100, 100, (80, 24));
     session.assert_shows("Rows 82-100, columns 89-100");
     session.assert_shows("9999 <>");
+    session.press("UU");
+    session.assert_shows("Rows 62-80, columns 89-100");
+    session.press("r");
+    session.assert_shows("Rows 82-100, columns 89-100");
 }
 
 #[test]

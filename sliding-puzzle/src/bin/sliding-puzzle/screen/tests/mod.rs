@@ -60,7 +60,7 @@ impl Session {
         self.screen.app.round().time()
     }
 
-    /// Presses keys. `<`, `>`, `^` and `v` stand for the arrows.
+    /// Presses keys. `<`, `>`, `^` and `v` stand for the arrows, and `U` for Page Up.
     fn press(&mut self, keys: &str) {
         for key in keys.chars() {
             let code = match key {
@@ -68,6 +68,7 @@ impl Session {
                 '>' => KeyCode::Right,
                 '^' => KeyCode::Up,
                 'v' => KeyCode::Down,
+                'U' => KeyCode::PageUp,
                 _ => KeyCode::Char(key),
             };
             self.screen.handle(Event::Key(code.into()));

@@ -24,7 +24,7 @@ fn click_slides_a_whole_row_and_each_tile_is_a_move() {
 fn click_outside_the_row_and_column_of_the_gap_moves_nothing() {
     let mut session = Session::open(NEARLY_SOLVED);
     session.click_on(3);
-    session.assert_shows("Only tiles in the gap's row or column");
+    session.assert_shows("Click a tile in the gap's row or column");
     session.assert_shows("Moves 0\n");
 }
 
@@ -136,6 +136,15 @@ fn solver_reaches_the_goal_and_earns_no_praise_even_after_a_save() {
 }
 
 #[test]
+fn game_that_took_a_hint_earns_no_praise() {
+    let mut session = Session::open(NEARLY_SOLVED);
+    session.press("h");
+    session.wait();
+    session.press("<<");
+    session.assert_shows("Solved in 2 moves, with the solver's help.");
+}
+
+#[test]
 fn any_key_stops_the_solver() {
     let mut session = Session::open(NEARLY_SOLVED);
     session.press("ww");
@@ -158,7 +167,7 @@ fn same_deal_again_is_a_fresh_start() {
 
 #[test]
 fn leaving_a_game_can_be_undone() {
-    for keys in ["nu", "nb", "au", "nnnu", "n<>^vb"] {
+    for keys in ["nu", "nb", "au", "nnnu", "n<>^vb", "n<>^vnbb"] {
         let mut session = Session::open(NEARLY_SOLVED);
         session.press("<");
         let left = session.puzzle();
@@ -197,5 +206,5 @@ fn question_mark_lists_the_keys_that_the_footer_has_no_room_for() {
     session.assert_shows("arrows slide u undo r redo h hint w watch n new ? keys s save q quit");
     session.press("?");
     session.assert_shows("a same deal again");
-    session.assert_shows("b back to the last game");
+    session.assert_shows("b earlier game");
 }

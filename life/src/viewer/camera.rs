@@ -1,0 +1,110 @@
+//! Moving the view: by the user's pans and zooms, or to follow the pattern.
+
+use ratatui::layout::{Position, Rect};
+use shared::Direction;
+
+use super::snapshot::{Point, Snapshot};
+use super::viewport::Viewport;
+use crate::world::Area;
+
+/// On the open plane, the view keeps this many empty cells around the pattern, and a tenth more.
+const MARGIN: i64 = 2;
+
+#[derive(Default)]
+pub struct Camera {
+    pub viewport: Viewport,
+    follow: Follow,
+    /// The cell that the mouse holds on to while it pans.
+    grip: Option<Point>,
+}
+
+/// How the view keeps up with the pattern.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Follow {
+    /// It will be fitted, as soon as the worker has caught up.
+    #[default]
+    Refit,
+    /// It moves and zooms out as needed.
+    Whole,
+    /// The user has chosen the zoom, so it only moves.
+    Middle,
+    /// The user has panned.
+    No,
+}
+
+impl Camera {
+    /// Fits the view to the pattern when it is next followed.
+    pub fn refit(&mut self) {
+        self.follow = Follow::Refit;
+    }
+
+    pub fn resize(&mut self, screen: Rect, snapshot: &Snapshot) {
+        if self.viewport.screen != screen {
+            self.viewport.screen = screen;
+            if matches!(self.follow, Follow::Refit | Follow::Whole) {
+                self.refit();
+                self.follow(snapshot);
+            }
+        }
+    }
+
+    pub fn follow(&mut self, snapshot: &Snapshot) {
+        let pattern = snapshot.focus.unwrap_or(Area::new(0, 0, 1, 1));
+        let mut with_margin = pattern;
+        if snapshot.bounds.is_none() {
+            with_margin = pattern.with_margin(MARGIN + pattern.width.min(pattern.height) / 10);
+        }
+        let middle = Area::new(
+            pattern.left + pattern.width / 2,
+            pattern.top + pattern.height / 2,
+            1,
+            1,
+        );
+        match self.follow {
+            Follow::Refit => {
+                self.viewport.fit(with_margin);
+                self.follow = Follow::Whole;
+            }
+            Follow::Whole if snapshot.focus.is_some() && !self.viewport.shows(pattern) => {
+                self.viewport.bring_into_view(with_margin);
+            }
+            Follow::Middle if snapshot.focus.is_some() && !self.viewport.shows(middle) => {
+                self.viewport.center_on(pattern);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn zoom(&mut self, change: fn(&mut Viewport)) {
+        change(&mut self.viewport);
+        if self.follow != Follow::No {
+            self.follow = Follow::Middle;
+        }
+    }
+
+    /// The cell under the pointer stays there.
+    pub fn zoom_at(&mut self, pointer: Position, change: fn(&mut Viewport)) {
+        if let Some(cell) = self.viewport.cell_under(pointer) {
+            change(&mut self.viewport);
+            self.viewport.bring_under(cell, pointer);
+            self.follow = Follow::No;
+        }
+    }
+
+    pub fn pan(&mut self, direction: Direction) {
+        self.viewport.pan(direction);
+        self.follow = Follow::No;
+    }
+
+    /// Takes hold of the cell under the pointer, for [`Camera::drag_to`].
+    pub fn grab(&mut self, pointer: Position) {
+        self.grip = self.viewport.cell_under(pointer);
+    }
+
+    pub fn drag_to(&mut self, pointer: Position) {
+        if let Some(cell) = self.grip {
+            self.viewport.bring_under(cell, pointer);
+            self.follow = Follow::No;
+        }
+    }
+}
