@@ -15,8 +15,8 @@ const LOOKAHEAD: u64 = 20;
 const GLIDER_STEP: i64 = 5;
 /// A larger pattern is shown whole.
 const MAX_CELLS: u128 = 100_000;
-/// A margin shows what flares up only for a moment. It has this many cells, and a sixteenth of the
-/// longer side.
+/// What flares up near the lasting cells is part of the action too: within this many cells, and a
+/// sixteenth of the longer side.
 const MIN_MARGIN: i64 = 8;
 const SIDE_PER_MARGIN: i64 = 16;
 
@@ -55,11 +55,8 @@ fn find_action(scene: &dyn Scene, whole: Area) -> Option<Area> {
     let mut cells = Vec::new();
     scene.for_each_cell(&mut |x, y, _| cells.push((x, y)));
 
-    let lasting = cells.iter().filter(|cell| later.contains(cell));
-    let lasting = lasting
-        .map(|&(x, y)| Area::new(x, y, 1, 1))
-        .reduce(Area::union)?;
-    let action = lasting.with_margin(MIN_MARGIN + lasting.longer_side() / SIDE_PER_MARGIN);
+    let lasting = box_around(cells.iter().filter(|cell| later.contains(cell)))?;
+    let near = lasting.with_margin(MIN_MARGIN + lasting.longer_side() / SIDE_PER_MARGIN);
 
     let moves_like_a_glider = |&(x, y): &(i64, i64)| {
         let steps = [-GLIDER_STEP, GLIDER_STEP];
@@ -68,7 +65,17 @@ fn find_action(scene: &dyn Scene, whole: Area) -> Option<Area> {
             .iter()
             .any(|&right| steps.iter().any(|&down| is_live(right, down)))
     };
-    let mut outside = cells.iter().filter(|&&(x, y)| !action.contains(x, y));
-    let is_much_smaller = action.longer_side() < whole.longer_side() / 2;
-    (is_much_smaller || outside.all(moves_like_a_glider)).then_some(action)
+    let (inside, outside): (Vec<_>, Vec<_>) =
+        cells.iter().partition(|&&(x, y)| near.contains(x, y));
+    let is_much_smaller = near.longer_side() < whole.longer_side() / 2;
+    if outside.is_empty() || !(is_much_smaller || outside.iter().all(moves_like_a_glider)) {
+        return None;
+    }
+    Some(box_around(inside.iter())?.with_margin(GLIDER_STEP))
+}
+
+fn box_around<'a>(cells: impl Iterator<Item = &'a (i64, i64)>) -> Option<Area> {
+    cells
+        .map(|&(x, y)| Area::new(x, y, 1, 1))
+        .reduce(Area::union)
 }

@@ -169,7 +169,8 @@ fn escaping_gliders_are_left_out_of_the_frame() {
     // By generation 1103 the gliders are over 500 cells apart, and the debris spans 109x51.
     let last = recorded("r-pentomino", 1103).pop().unwrap();
     let live_pixels = last.pixels.iter().filter(|&&pixel| pixel == 1).count();
-    let scale = 4;
+    // Such a box is enlarged 5 times. One of 500 cells would get a pixel for each.
+    let scale = 5;
     // Of its 116 cells, 30 are in the six gliders.
     assert_eq!(live_pixels, (116 - 30) * scale * scale);
 }

@@ -55,12 +55,17 @@ impl Gradebook {
             let made = fs::create_dir_all(folder.join(inner));
             made.with_context(|| folder.display().to_string())?;
         }
-        let pages = [pages::ANSWERS_FILE, review::FILE];
-        for file in pages
-            .iter()
-            .chain(&[table::FILE, manual::FILE, GRADES_UPLOAD])
-        {
-            save::check_writable(&folder.join(file))?;
+        // A long run must not fail at its end. With nothing to grade, there is no time to lose.
+        if !programs.is_empty() {
+            for file in [
+                table::FILE,
+                manual::FILE,
+                pages::ANSWERS_FILE,
+                review::FILE,
+                GRADES_UPLOAD,
+            ] {
+                save::check_writable(&folder.join(file))?;
+            }
         }
         let mut gradebook = Self {
             records: load_records(&folder.join(RECORDS))?,
