@@ -1,10 +1,11 @@
 //! The solver, against a search of every game on the assignment's board.
 
-use balloon_pop::assignment::Board;
+use balloon_pop::assignment::{Board, Color, Square};
 use balloon_pop::game::Game;
 use balloon_pop::solver::{self, Guide, Solution};
 use balloon_pop::{Position, Random, format};
 use proptest::prelude::*;
+use shared::Grid;
 
 fn deal(rows: usize, cols: usize, colors: usize, seed: u64) -> Game {
     let board = Board::random(rows, cols, colors, &mut Random::new(seed)).unwrap();
@@ -107,6 +108,38 @@ fn empty_board_needs_no_moves() {
 #[test]
 fn search_that_drops_boards_does_not_claim_to_be_optimal() {
     assert!(!solve_and_check(&deal(10, 10, 4, 1), 2).is_optimal);
+}
+
+/// The score of a random game that pops the saved color only when nothing else is left.
+fn random_score(game: &Game, saved: Color, random: &mut Random) -> usize {
+    let mut game = game.clone();
+    let mut squares =
+        Vec::from_iter(Grid::new(game.board().rows(), game.board().cols(), ()).positions());
+    while game.board().can_pop() {
+        random.shuffle(&mut squares);
+        squares.sort_by_key(|&square| game.board().balloon(square) == Square::Balloon(saved));
+        for &square in &squares {
+            if game.play(square).is_ok() {
+                break;
+            }
+        }
+    }
+    game.board().score()
+}
+
+/// Saving a color is already a strong plan: a beam that goes by the score alone falls far short.
+#[test]
+fn narrow_search_beats_hundreds_of_random_games_that_save_a_color() {
+    let mut random = Random::new(1);
+    for seed in 1..=3 {
+        let game = deal(12, 12, 4, seed);
+        let mut best = 0;
+        for &saved in Color::ALL[..4].iter().cycle().take(400) {
+            best = best.max(random_score(&game, saved, &mut random));
+        }
+        let score = solve_and_check(&game, 30).score;
+        assert!(score > best, "seed {seed}: {score} against {best}");
+    }
 }
 
 #[test]

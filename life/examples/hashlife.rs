@@ -44,26 +44,30 @@ struct Universe {
 }
 
 fn main() -> ExitCode {
-    let args: Vec<_> = std::env::args_os().skip(1).collect();
-    let [name, exponent] = &args[..] else {
-        return usage();
-    };
-    let Some(cells) = cells_of(&name.to_string_lossy()) else {
-        return usage();
-    };
-    match exponent.to_string_lossy().parse() {
-        Ok(exponent) if exponent <= MAX_EXPONENT && fits(&cells, exponent) => {
-            let population = population_after(&cells, exponent);
-            println!("Generation {}: population {population}", 1u64 << exponent);
-            ExitCode::SUCCESS
+    match run() {
+        Some(()) => ExitCode::SUCCESS,
+        None => {
+            eprintln!(
+                "error: give a pattern without extroverts, such as acorn, and N from 6 to 59"
+            );
+            ExitCode::from(2)
         }
-        _ => usage(),
     }
 }
 
-fn usage() -> ExitCode {
-    eprintln!("error: give a pattern without extroverts, such as acorn, and N from 6 to 59");
-    ExitCode::from(2)
+fn run() -> Option<()> {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let [name, exponent] = &args[..] else {
+        return None;
+    };
+    let cells = cells_of(name)?;
+    let exponent = exponent.parse().ok()?;
+    if exponent > MAX_EXPONENT || !fits(&cells, exponent) {
+        return None;
+    }
+    let population = population_after(&cells, exponent);
+    println!("Generation {}: population {population}", 1u64 << exponent);
+    Some(())
 }
 
 /// The x and y of each cell of a built-in pattern, if it has only normal cells.
@@ -167,55 +171,47 @@ impl Universe {
             return future;
         }
         let pieces = self.pieces(id);
-        let middle = if self.squares[id].level == 2 {
-            step_cells(&pieces)
+        let quarters = if self.squares[id].level == 2 {
+            [(1, 1), (1, 2), (2, 1), (2, 2)].map(|(row, col)| next_cell(&pieces, row, col))
         } else {
-            let after_round_one = self.round(&pieces);
-            self.round(&after_round_one)
+            let after_round_one: [[Id; 3]; 3] = self.round(&pieces);
+            let [[w, x], [y, z]] = self.round(&after_round_one);
+            [w, x, y, z]
         };
-        let future = self.join([middle[0][0], middle[0][1], middle[1][0], middle[1][1]]);
+        let future = self.join(quarters);
         self.futures.insert(id, future);
         future
     }
 
     /// The quarters of a square's quarters, in rows.
-    fn pieces(&self, id: Id) -> Vec<Vec<Id>> {
+    fn pieces(&self, id: Id) -> [[Id; 4]; 4] {
         let quarters = self.squares[id].quarters;
         let [a, b, c, d] = quarters.map(|quarter| self.squares[quarter].quarters);
-        vec![
-            vec![a[0], a[1], b[0], b[1]],
-            vec![a[2], a[3], b[2], b[3]],
-            vec![c[0], c[1], d[0], d[1]],
-            vec![c[2], c[3], d[2], d[3]],
+        [
+            [a[0], a[1], b[0], b[1]],
+            [a[2], a[3], b[2], b[3]],
+            [c[0], c[1], d[0], d[1]],
+            [c[2], c[3], d[2], d[3]],
         ]
     }
 
-    /// The future of each 2x2 group of pieces. That leaves one row and one column fewer.
-    fn round(&mut self, pieces: &[Vec<Id>]) -> Vec<Vec<Id>> {
-        let mut rows = Vec::new();
-        for top in 0..pieces.len() - 1 {
-            let upper = &pieces[top];
-            let lower = &pieces[top + 1];
-            let mut row = Vec::new();
-            for left in 0..upper.len() - 1 {
+    /// The future of each 2x2 group of N by N pieces. That leaves M by M, where M is N - 1.
+    fn round<const N: usize, const M: usize>(&mut self, pieces: &[[Id; N]; N]) -> [[Id; M]; M] {
+        let mut futures = [[0; M]; M];
+        for top in 0..M {
+            let upper = pieces[top];
+            let lower = pieces[top + 1];
+            for left in 0..M {
                 let group = self.join([upper[left], upper[left + 1], lower[left], lower[left + 1]]);
-                row.push(self.future(group));
+                futures[top][left] = self.future(group);
             }
-            rows.push(row);
         }
-        rows
+        futures
     }
 }
 
-/// The middle 2x2 of 4x4 single cells, one generation later. Only here does the rule come in.
-fn step_cells(cells: &[Vec<Id>]) -> Vec<Vec<Id>> {
-    vec![
-        vec![next_cell(cells, 1, 1), next_cell(cells, 1, 2)],
-        vec![next_cell(cells, 2, 1), next_cell(cells, 2, 2)],
-    ]
-}
-
-fn next_cell(cells: &[Vec<Id>], row: usize, col: usize) -> Id {
+/// One of 4x4 single cells, a generation later. Only here does the rule come in.
+fn next_cell(cells: &[[Id; 4]; 4], row: usize, col: usize) -> Id {
     let mut neighbors = [EMPTY; 8];
     for (index, (down, right)) in AROUND.into_iter().enumerate() {
         let neighbor_row = (row as isize + down) as usize;

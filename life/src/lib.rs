@@ -8,9 +8,8 @@
 //! | [`patterns`] | The built-in patterns |
 //! | [`engine`] | Running a world, on one of three engines |
 //! | [`repeat`] | Telling a still life, an oscillator or a spaceship |
-//! | [`picture`], [`viewer`] | PNG and GIF, and the full screen, for any [`Scene`] |
-//! | [`run`], [`options`] | What the `life` program gives the viewer, and shares with [`play()`] |
-//! | [`play()`] | All of that for a game of your own, in one call |
+//! | [`picture`] | PNG and GIF, for any [`Scene`] |
+//! | [`play()`] | A command line and a full screen for a game of your own, in one call |
 //!
 //! Two programs are built on this library. `examples/plain-life.rs` needs only the assignment.
 //! The full program, in `src/bin/life/`, uses every module.
@@ -26,24 +25,25 @@
 //! ```
 
 pub mod assignment;
+mod compat;
 pub mod engine;
 mod error;
 pub mod format;
 mod framing;
+mod frontend;
 mod limits;
-pub mod options;
 pub mod patterns;
 pub mod picture;
-mod play;
 pub mod repeat;
 mod rule;
-pub mod run;
 mod scene;
-pub mod viewer;
 pub mod world;
 
 pub use error::Error;
-pub use play::play;
+pub use frontend::play::play;
+// These are public only so that the `life` program can reach them.
+#[doc(hidden)]
+pub use frontend::{options, output, run, viewer};
 pub use scene::Scene;
 pub use shared::{Grid, Position, Random};
 

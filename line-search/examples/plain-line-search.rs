@@ -2,32 +2,16 @@
 //!
 //! Its one argument is the file to read.
 
+use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::{env, fs};
 
 use line_search::assignment::List;
 
 fn main() -> ExitCode {
-    // `std::env::args` would panic on an argument that is not valid Unicode.
-    let args: Vec<String> = std::env::args_os()
-        .map(|arg| arg.to_string_lossy().into_owned())
-        .collect();
-    if args.len() != 2 {
-        eprintln!("error: name one text file to search");
-        return ExitCode::from(2);
-    }
-    let path = &args[1];
-    let lines = match read_lines(path) {
-        Ok(lines) => lines,
-        Err(error) => {
-            eprintln!("error: {path}: {error}");
-            return ExitCode::from(2);
-        }
-    };
-    match search(lines) {
+    match run() {
         Ok(()) => ExitCode::SUCCESS,
-        // Whoever was reading the output, such as `head`, has seen enough.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
             ExitCode::from(2)
@@ -35,26 +19,28 @@ fn main() -> ExitCode {
     }
 }
 
-/// One node for each line of the file, without the spaces at its ends.
-fn read_lines(path: &str) -> io::Result<List<String>> {
-    let text = std::fs::read_to_string(path)?;
-    // Some Windows editors begin a file with this invisible mark.
-    let text = text.trim_start_matches('\u{feff}');
-    Ok(text.lines().map(|line| line.trim().to_owned()).collect())
+/// `Box<dyn Error>` holds any kind of error, so `?` works on all of them, and on a `String` too.
+fn run() -> Result<(), Box<dyn Error>> {
+    let args: Vec<String> = env::args().skip(1).collect();
+    if args.len() != 1 {
+        return Err("name one text file to search".into());
+    }
+    let text = read_file(&args[0])?;
+    let lines = text.lines().map(|line| line.trim().to_owned()).collect();
+    Ok(search(lines)?)
 }
 
 /// Answers queries until the user quits, and then frees the list.
 fn search(mut lines: List<String>) -> io::Result<()> {
-    let mut output = io::stdout();
-    writeln!(output, "Read {}", describe_count(lines.len()))?;
+    println!("Read {}", describe_count(lines.len()));
 
     while let Some(query) = ask("Enter text to search ('quit' to quit): ")? {
         if query == "quit" {
             break;
         }
         match lines.position(|line| *line == query) {
-            Some(number) => writeln!(output, "Found '{query}' at line {number}.")?,
-            None => writeln!(output, "'{query}' not found.")?,
+            Some(number) => println!("Found '{query}' at line {number}."),
+            None => println!("'{query}' not found."),
         }
     }
 
@@ -62,27 +48,29 @@ fn search(mut lines: List<String>) -> io::Result<()> {
     while lines.pop_front().is_some() {
         deleted += 1;
     }
-    writeln!(output, "Deleted {}. Goodbye.", describe_count(deleted))
+    println!("Deleted {}. Goodbye.", describe_count(deleted));
+    Ok(())
 }
 
-/// The line that the user types, or `None` at the end of the input.
-fn ask(prompt: &str) -> io::Result<Option<String>> {
-    let mut output = io::stdout();
-    write!(output, "{prompt}")?;
-    output.flush()?;
+fn describe_count(count: usize) -> String {
+    let noun = if count == 1 { "line" } else { "lines" };
+    format!("{count} {noun}")
+}
 
+/// The line that the user types, trimmed, or `None` at the end of the input.
+fn ask(prompt: &str) -> io::Result<Option<String>> {
+    print!("{prompt}");
+    io::stdout().flush()?;
     let mut line = String::new();
     if io::stdin().read_line(&mut line)? == 0 {
-        writeln!(output)?;
+        println!();
         return Ok(None);
     }
     Ok(Some(line.trim().to_owned()))
 }
 
-fn describe_count(count: usize) -> String {
-    if count == 1 {
-        "1 line".to_owned()
-    } else {
-        format!("{count} lines")
-    }
+fn read_file(path: &str) -> Result<String, String> {
+    let text = fs::read_to_string(path).map_err(|cause| format!("{path}: {cause}"))?;
+    // Some Windows editors begin a file with this invisible character.
+    Ok(text.replace('\u{feff}', ""))
 }

@@ -3,9 +3,6 @@
 use crate::assignment::List;
 use crate::matching::Matching;
 
-/// The most lines that [`completions`] gives, apart from the very last.
-const MOST_COMPLETIONS: usize = 1000;
-
 /// The lines that begin with `start`, sorted and without duplicates.
 pub fn all_completions<'a>(
     lines: &'a List<String>,
@@ -22,19 +19,6 @@ pub fn all_completions<'a>(
     found.sort_unstable();
     found.dedup();
     found
-}
-
-/// A short form of [`all_completions`]: the first thousand, and the very last.
-///
-/// The last is needed because Tab fills in the prefix that all of the choices share. In sorted
-/// order, that is the prefix that the first shares with the last. Without the last, Tab might fill
-/// in too much.
-pub fn completions(lines: &List<String>, matching: Matching, start: &str) -> Vec<String> {
-    let mut found = all_completions(lines, matching, start);
-    if found.len() > MOST_COMPLETIONS {
-        found.drain(MOST_COMPLETIONS..found.len() - 1);
-    }
-    found.into_iter().map(String::from).collect()
 }
 
 /// The key of `start`, with any spaces at its end kept. They matter in a prefix: `"new "` should

@@ -5,7 +5,7 @@
 //! | [`assignment`] | The [`List`](assignment::List) and its iterators. Start here. |
 //! | [`Matching`] | When a line counts as a match |
 //! | [`Searcher`] | Answers to queries, by walking the list or from a hash index |
-//! | [`all_completions`], [`completions`] | The lines that Tab offers |
+//! | [`all_completions`] | The lines that Tab offers |
 //!
 //! ```
 //! use line_search::assignment::List;
@@ -18,13 +18,16 @@
 //! ```
 
 pub mod assignment;
+mod compat;
 mod completion;
 mod index;
 mod keys;
 mod matching;
 mod search;
 
-pub use completion::{all_completions, completions};
+#[doc(hidden)]
+pub use compat::completions;
+pub use completion::all_completions;
 pub use matching::Matching;
 pub use search::Searcher;
 

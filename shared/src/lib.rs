@@ -6,10 +6,12 @@
 //! | Folder | Holds | Used by |
 //! |---|---|---|
 //! | `helpers/` | [`Grid`], [`Position`], [`Direction`], [`Random`] and [`History`] | The assignments. A starter has only this half. |
-//! | `frontend/` | [`cli`], [`console`], [`progress`], [`save`], [`screen`] and [`text`] | The full programs, so that all four read files, ask questions and report errors alike |
+//! | `frontend/` | `cli`, `console`, `progress`, `save`, `screen` and `text` | The full programs, so that all four read files, ask questions and report errors alike |
 
 mod frontend;
 mod helpers;
 
+// These are public only so that the four programs can reach them.
+#[doc(hidden)]
 pub use frontend::{cli, console, progress, save, screen, text};
 pub use helpers::{AROUND, Direction, Grid, History, Position, Random};

@@ -5,6 +5,7 @@ mod model;
 use proptest::prelude::*;
 use rayon::ThreadPoolBuilder;
 use sliding_puzzle::assignment::Puzzle;
+use sliding_puzzle::goal::Goal;
 use sliding_puzzle::solver::{Effort, Guide, Solution, solve};
 use sliding_puzzle::{Direction, Random, format};
 
@@ -76,6 +77,21 @@ fn nearly_solved_large_board_gets_a_shortest_solution() {
     let solution = solve_and_replay(&puzzle, Effort::Full);
     assert_eq!(solution.moves.len(), 30);
     assert!(solution.is_shortest);
+}
+
+/// Boards 12, 79, 2 and 1 of Richard Korf's "Depth-first iterative-deepening" (1985), with the
+/// lengths that he published. His goal has the gap first.
+#[test]
+fn hard_4x4_boards_get_their_published_lengths() {
+    for (board, length) in [
+        ("14 1 9 6/4 8 12 5/7 2 3 0/10 11 13 15", 45),
+        ("0 1 9 7/11 13 5 3/14 12 4 2/8 6 10 15", 42),
+        ("13 5 4 10/9 12 8 14/2 3 7 1/0 15 11 6", 55),
+        ("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3", 57),
+    ] {
+        let puzzle = Goal::GapFirst.translate(&format::parse_boards(board).unwrap()[0]);
+        assert_eq!(solve_and_replay(&puzzle, Effort::Full).moves.len(), length);
+    }
 }
 
 /// After the first move of a shortest solution, the rest of it is a shortest solution too. An

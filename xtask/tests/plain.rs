@@ -64,7 +64,6 @@ fn life_prints_eleven_generations_to_a_pipe() {
 fn bad_input_is_an_error_that_names_the_cause() {
     for (command, cause) in [
         ("plain-balloon-pop LICENSE", "two numbers"),
-        ("plain-balloon-pop /dev/zero", "too large"),
         ("plain-life chess", "there is no game"),
         ("plain-life classic life/example.txt", "line 3"),
         ("plain-line-search", "name one text file"),

@@ -309,17 +309,20 @@ fn reference_cannot_be_handed_in_or_shown() {
         );
     }
 
-    let mut reads = vec![format!("include_str!({path:?})")];
-    if cfg!(target_os = "linux") {
-        reads.push(format!("std::fs::read_to_string({path:?}).unwrap()"));
-    }
-    for read in reads {
-        let body = format!(r#"panic!("{{}}", {read})"#);
-        let report = balloons().with_body("undo", &body).grade();
+    let showing = |read: &str| {
+        let report = balloons()
+            .with_body("undo", &format!(r#"panic!("{{}}", {read})"#))
+            .grade();
         report.assert(85.0, "outside its folder");
-        let is_confined = !report.text.contains("read and change your files");
-        assert!(!report.text.contains(first_line) || !is_confined);
-    }
+        report.text
+    };
+    assert!(!showing(&format!("include_str!({path:?})")).contains(first_line));
+
+    // A read at run time is stopped only with Landlock. Without it, the grader must say so.
+    let text = showing(&format!("std::fs::read_to_string({path:?}).unwrap()"));
+    let has_warning =
+        text.contains("read and change your files") || text.contains("do all that you can");
+    assert_eq!(text.contains(first_line), has_warning, "{text}");
 }
 
 #[test]

@@ -17,12 +17,24 @@
 mod backward;
 mod columns;
 mod repaint;
-mod types;
 
-use shared::Random;
+use shared::{Position, Random};
 
-use crate::assignment::Board;
-pub use types::{Deal, DealError};
+use crate::assignment::{Board, BoardError};
+
+/// A full board, and moves that clear it.
+pub type Deal = (Board, Vec<Position>);
+
+/// Why there is no such deal.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum DealError {
+    /// The size or the number of colors is out of range.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    /// The board has one square.
+    #[error("a board of one balloon cannot be cleared")]
+    OneSquare,
+}
 
 /// Deals a board that can be cleared.
 ///

@@ -17,8 +17,8 @@
 
 use shared::Position;
 
+use super::Deal;
 use super::columns::Columns;
-use super::types::Deal;
 use crate::assignment::{Board, Color, Square};
 use crate::game::{Game, float_to_top};
 

@@ -22,11 +22,12 @@ mod rows;
 mod symbols;
 
 use shared::Position;
-use shared::save::{SavedGame, SavedText};
+use shared::save::SavedText;
 use shared::text::{declared, numbered_lines};
 
 use crate::assignment::Square;
 use crate::game::Game;
+#[doc(hidden)]
 pub use moves::parse_position;
 pub use shared::text::ParseError;
 
@@ -65,7 +66,7 @@ pub fn parse(text: &str) -> Result<Loaded, ParseError> {
 pub fn write(game: &Game) -> String {
     let board = symbols::write(game.first_board());
     let moves = moves::write(game.moves());
-    SavedGame::write(PROGRAM, &board, &moves)
+    SavedText::write(PROGRAM, &board, &moves)
 }
 
 /// What [`parse`] has to guess about this text, for the user to check. For most, there is nothing.

@@ -25,9 +25,9 @@ const BYTES_PER_MOVE: usize = 48;
 
 /// The width is 0, or the search might not fit in 1 GiB.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("on this board the width must be from 1 to {most}, to fit in 1 GiB of memory")]
+#[error("on this board the width must be from 1 to {max}, to fit in 1 GiB of memory")]
 pub struct WidthError {
-    most: usize,
+    max: usize,
 }
 
 /// A width that takes about a second, and is exhaustive on a small board.
@@ -39,11 +39,11 @@ pub fn default_width(game: &Game) -> usize {
 
 /// Refuses a width that a search from this board cannot have.
 pub fn check(board: &Bitboard, width: usize) -> Result<(), WidthError> {
-    let most = max_width(board);
-    if (1..=most).contains(&width) {
+    let max = max_width(board);
+    if (1..=max).contains(&width) {
         Ok(())
     } else {
-        Err(WidthError { most })
+        Err(WidthError { max })
     }
 }
 

@@ -7,7 +7,7 @@
 //! | `Hash` | The open plane | HashLife, which remembers the future of each region that it meets |
 //!
 //! By default a board runs on `Bits`. The open plane changes between `Bits` and `Hash` as it goes,
-//! by the rules in `auto.rs`.
+//! by the rules in `policy.rs`.
 //!
 //! All three give the same answers: tests compare the fast ones with the plain one on random
 //! worlds.
@@ -21,6 +21,7 @@ mod bits;
 mod hash;
 mod logic;
 mod plain;
+mod policy;
 mod simulation;
 mod view;
 

@@ -27,7 +27,7 @@ const LOOKAHEAD_MEMORY_MIB: usize = 64;
 const MAX_TIME: Duration = Duration::from_secs(60 * 60);
 
 /// The algorithm that computes the generations. All three give the same cells.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Engine {
     /// The assignment's board, one square at a time
@@ -44,18 +44,6 @@ pub struct Simulation {
     rule: Rule,
     bounds: Option<Bounds>,
     generation: u64,
-}
-
-impl Engine {
-    /// The one engine that gets furthest: `Bits` on a board, and `Hash` on the open plane.
-    /// [`Simulation::new`] is often faster there, since it can change engines.
-    pub fn fastest_for(world: &World) -> Self {
-        if world.bounds.is_some() {
-            Self::Bits
-        } else {
-            Self::Hash
-        }
-    }
 }
 
 impl Simulation {

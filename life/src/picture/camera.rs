@@ -20,7 +20,7 @@ const MAX_SCALE: i64 = 16;
 const MIN_SCALE_FOR_LINES: i64 = 6;
 /// How much the lines differ from an empty square, in red, green and blue.
 const LINE_CONTRAST: [u8; 3] = [14, 16, 20];
-const MOST_COLORS: usize = 256;
+const MAX_COLORS: usize = 256;
 
 /// Which part of the plane a picture shows, and how large.
 pub struct Camera {
@@ -82,8 +82,8 @@ impl Camera {
         let view = scene.view(dots, self.zoom);
 
         let kind_count = scene.kinds().len();
-        let line_pixel = kind_count.min(MOST_COLORS - 1) as u8;
-        let has_lines = scale >= MIN_SCALE_FOR_LINES && kind_count < MOST_COLORS;
+        let line_pixel = kind_count.min(MAX_COLORS - 1) as u8;
+        let has_lines = scale >= MIN_SCALE_FOR_LINES && kind_count < MAX_COLORS;
         let mut pixels = Vec::new();
         for y in (down.rem_euclid(scale)..).take(self.height.into()) {
             for x in (right.rem_euclid(scale)..).take(self.width.into()) {
@@ -114,7 +114,7 @@ pub fn palette(kinds: &[Kind]) -> Vec<u8> {
         }
     }
     colors.push(line);
-    colors.truncate(MOST_COLORS);
+    colors.truncate(MAX_COLORS);
     colors.concat()
 }
 

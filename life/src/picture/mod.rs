@@ -4,11 +4,6 @@ mod camera;
 mod schedule;
 
 use std::io::{self, Write};
-use std::path::Path;
-
-use shared::progress::Progress;
-use shared::text::FileError;
-use shared::{cli, save};
 
 use crate::engine::Simulation;
 use crate::framing::Framing;
@@ -25,7 +20,8 @@ const MAX_GIF_SIDE: i64 = 1024;
 /// How long a frame of a GIF is shown, in hundredths of a second.
 const FRAME_DELAY: u16 = 10;
 
-/// A GIF in the making. It loops, at ten frames a second.
+/// A GIF that is being made. It loops, at ten frames a second.
+#[doc(hidden)]
 pub struct Film {
     camera: Camera,
     encoder: gif::Encoder<Vec<u8>>,
@@ -66,19 +62,26 @@ pub fn record<S: Scene>(
     generations: u64,
     longest_loop: u64,
 ) -> anyhow::Result<Recording> {
-    let progress = Progress::spinner("Trying the run");
+    record_watched(start, generations, longest_loop, |_, _| {})
+}
+
+/// Like [`record`], and calls `watch` with the number of each frame, and how many there are.
+pub(crate) fn record_watched<S: Scene>(
+    start: impl Fn() -> anyhow::Result<S>,
+    generations: u64,
+    longest_loop: u64,
+    watch: impl Fn(usize, usize),
+) -> anyhow::Result<Recording> {
     let schedule = Schedule::plan(&mut start()?, generations, longest_loop)?;
     let area = schedule.area(&mut start()?)?;
-    drop(progress);
 
     let mut scene = start()?;
     let mut film = Film::of_scene(&scene, area)?;
-    let progress = Progress::bar(schedule.frames.len() as u64, "Recording");
-    for (number, frame) in (0..).zip(&schedule.frames) {
+    for (number, frame) in (1..).zip(&schedule.frames) {
         scene.advance_to(frame.generation)?;
         film.camera.move_to(frame.right, frame.down);
         film.add_scene(&scene)?;
-        progress.set(number);
+        watch(number, schedule.frames.len());
     }
     Ok(Recording {
         bytes: film.finish()?,
@@ -86,33 +89,13 @@ pub fn record<S: Scene>(
     })
 }
 
-impl Recording {
-    /// Writes the file, and puts the remark on standard error.
-    pub fn save(&self, path: &Path) -> Result<(), FileError> {
-        if let Some(remark) = &self.remark {
-            cli::note(format!("note: {remark}"));
-        }
-        save::write_file(path, |file| file.write_all(&self.bytes))
-    }
-}
-
 impl Film {
-    /// A film of this part of a simulation's plane, with no frames yet.
-    pub fn new(simulation: &Simulation, area: Area) -> io::Result<Self> {
-        Self::of_scene(simulation, area)
-    }
-
-    /// Adds the current generation.
-    pub fn add_frame(&mut self, simulation: &Simulation) -> io::Result<()> {
-        self.add_scene(simulation)
-    }
-
     /// The bytes of the file.
     pub fn finish(self) -> io::Result<Vec<u8>> {
         self.encoder.into_inner().map_err(io::Error::other)
     }
 
-    fn of_scene(scene: &dyn Scene, area: Area) -> io::Result<Self> {
+    pub(crate) fn of_scene(scene: &dyn Scene, area: Area) -> io::Result<Self> {
         let camera = Camera::new(scene, area, MAX_GIF_SIDE);
         let palette = palette(scene.kinds());
         let mut encoder = gif::Encoder::new(Vec::new(), camera.width, camera.height, &palette)
@@ -123,7 +106,7 @@ impl Film {
         Ok(Self { camera, encoder })
     }
 
-    fn add_scene(&mut self, scene: &dyn Scene) -> io::Result<()> {
+    pub(crate) fn add_scene(&mut self, scene: &dyn Scene) -> io::Result<()> {
         let camera = &self.camera;
         let pixels = camera.pixels(scene);
         let mut frame = gif::Frame::from_indexed_pixels(camera.width, camera.height, pixels, None);

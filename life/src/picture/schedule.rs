@@ -13,8 +13,8 @@ use crate::world::{Area, MAX_GENERATION};
 const MAX_FRAMES: u64 = 500;
 
 /// The search for a repeat gives up after this many generations, or this many live cells in all.
-const MOST_GENERATIONS_TO_TRY: u64 = 10_000;
-const MOST_CELLS_TO_TRY: u128 = 30_000_000;
+const MAX_GENERATIONS_TO_TRY: u64 = 10_000;
+const MAX_CELLS_TO_TRY: u128 = 30_000_000;
 
 /// Whatever else a pattern does, its debris repeats every 1, 2 or 3 generations.
 const PERIOD_OF_DEBRIS: u64 = 6;
@@ -112,12 +112,12 @@ fn find_repeat(scene: &mut dyn Scene, generations: u64) -> Result<Option<Repeat>
         Some(_) => Detector::in_place(),
         None => Detector::new(),
     };
-    let last = scene.generation() + generations.min(MOST_GENERATIONS_TO_TRY);
+    let last = scene.generation() + generations.min(MAX_GENERATIONS_TO_TRY);
     let mut cells_seen = 0;
     for generation in scene.generation()..=last.min(MAX_GENERATION) {
         scene.advance_to(generation)?;
         cells_seen += scene.live_count();
-        if cells_seen > MOST_CELLS_TO_TRY {
+        if cells_seen > MAX_CELLS_TO_TRY {
             break;
         }
         if let Some(repeat) = detector.observe(scene) {

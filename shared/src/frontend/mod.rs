@@ -10,7 +10,7 @@
 //! | `cli` | Arguments, error messages and the exit status |
 //! | `text` | Reading files, and showing their text safely |
 //! | `progress` | Progress bars |
-//! | `signals` | Ending tidily on Ctrl-C or `kill` |
+//! | `signals` | A clean exit on Ctrl-C or `kill` |
 
 pub mod cli;
 pub mod console;

@@ -1,4 +1,4 @@
-//! Ending tidily on a signal, such as Ctrl-C or `kill`.
+//! A clean exit on a signal, such as Ctrl-C or `kill`.
 //!
 //! By default a signal ends a program at once, and no `drop` runs. That could leave a temporary
 //! file on the disk, or the terminal in *raw mode*, where it passes each key straight to the

@@ -14,7 +14,7 @@ mod notes;
 mod other;
 mod rows;
 
-use shared::save::{SavedGame, SavedText};
+use shared::save::SavedText;
 use shared::text::remark_on_size;
 
 use crate::assignment::Puzzle;
@@ -94,7 +94,7 @@ pub fn assumptions(text: &str, first: &Puzzle) -> Vec<String> {
 /// The text of a saved game, which [`parse_game`] reads back.
 pub fn write_game(game: &Game) -> String {
     let board = write_board(game.first_puzzle()) + "\n" + &notes::write(game);
-    SavedGame::write(PROGRAM, &board, &write_moves(game.moves()))
+    SavedText::write(PROGRAM, &board, &write_moves(game.moves()))
 }
 
 /// Makes the moves on one line of a saved game.

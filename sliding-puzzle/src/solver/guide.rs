@@ -27,20 +27,18 @@ struct Plan {
 
 impl Guide {
     /// The moves from here to the goal. There are none on a solved or unsolvable board.
+    pub fn solution_for(&mut self, goal: Goal, puzzle: &Puzzle) -> Vec<Direction> {
+        let moves = self.way(&goal.translate(puzzle)).iter();
+        moves.map(|&step| goal.translate_move(step)).collect()
+    }
+
+    /// The same for the goal with the gap last.
+    #[doc(hidden)]
     pub fn way(&mut self, puzzle: &Puzzle) -> &[Direction] {
         let followed = self.plan.take().and_then(|plan| plan.advanced_to(puzzle));
         let plan = followed.unwrap_or_else(|| Plan::new(puzzle));
         // `Option::insert` stores the plan, and returns a reference to it.
         self.plan.insert(plan).remaining_moves()
-    }
-
-    /// Like [`way`](Self::way), for either goal.
-    pub fn solution_for(&mut self, goal: Goal, puzzle: &Puzzle) -> Vec<Direction> {
-        let moves = self.way(&goal.translate(puzzle));
-        moves
-            .iter()
-            .map(|&step| goal.translate_move(step))
-            .collect()
     }
 }
 

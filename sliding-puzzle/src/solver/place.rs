@@ -37,7 +37,7 @@ const MOVES_PER_STEP: isize = 4;
 
 /// A longer line is placed in just one way. Trying all the ways of
 /// [`Rectangle::candidate_lines`] would save few moves, and make a hint slow.
-const LONGEST_LINE_TO_COMPARE: usize = 24;
+const MAX_LINE_TO_COMPARE: usize = 24;
 
 /// A puzzle whose first rows and columns are in place.
 pub struct Placer {
@@ -159,7 +159,7 @@ impl Rectangle {
             lines.push(self.left_column());
             lines.push(self.left_column().reversed());
         }
-        if self.rows.min(self.cols) > LONGEST_LINE_TO_COMPARE {
+        if self.rows.min(self.cols) > MAX_LINE_TO_COMPARE {
             lines.truncate(1);
         }
         lines

@@ -14,7 +14,7 @@ use super::estimate::{Manhattan, manhattan_distance};
 use super::parallel::parallel_ida_star;
 use super::place::Placer;
 use super::search::ida_star;
-use super::tables::{LONGEST_SIDE, Tables};
+use super::tables::{MAX_TABLE_SIDE, Tables};
 use crate::assignment::Puzzle;
 
 /// The budget of a first try with the Manhattan distance. The tables of `tables.rs` take a while
@@ -121,7 +121,7 @@ fn solve_line_by_line(puzzle: &Puzzle) -> Vec<Direction> {
 /// Places at least one line, since a search of the whole board has already failed.
 fn place_until_small(placer: &mut Placer) {
     placer.place_line();
-    while placer.longer_side() > LONGEST_SIDE {
+    while placer.longer_side() > MAX_TABLE_SIDE {
         placer.place_line();
     }
 }
@@ -142,11 +142,14 @@ fn without_undone_moves(moves: Vec<Direction>) -> Vec<Direction> {
 
 fn is_small(puzzle: &Puzzle) -> bool {
     let grid = puzzle.tiles();
-    grid.rows() <= LONGEST_SIDE && grid.cols() <= LONGEST_SIDE
+    grid.rows() <= MAX_TABLE_SIDE && grid.cols() <= MAX_TABLE_SIDE
 }
 
 /// The tables for a small board, or for the last corner of a large one.
 fn tables_for(puzzle: &Puzzle) -> &'static Tables {
     let grid = puzzle.tiles();
-    Tables::for_size(grid.rows().min(LONGEST_SIDE), grid.cols().min(LONGEST_SIDE))
+    Tables::for_size(
+        grid.rows().min(MAX_TABLE_SIDE),
+        grid.cols().min(MAX_TABLE_SIDE),
+    )
 }

@@ -42,7 +42,7 @@ use crate::assignment::{GAP, MIN_SIDE, Puzzle, Tile};
 
 /// The longest side that there are tables for. With a longer side, a board could have more than
 /// the [`MAX_SQUARES`] squares that a [`Placement`] can tell apart.
-pub const LONGEST_SIDE: usize = 4;
+pub const MAX_TABLE_SIDE: usize = 4;
 
 const GROUP_COUNT: usize = 3;
 
@@ -52,7 +52,7 @@ const GROUPS_OF_4X4: [[Tile; GROUP_SIZE]; GROUP_COUNT] =
     [[1, 5, 6, 9, 13], [2, 3, 4, 7, 8], [10, 11, 12, 14, 15]];
 
 /// How many lengths a side can have: 2, 3 or 4.
-const SIDE_COUNT: usize = LONGEST_SIDE - MIN_SIDE + 1;
+const SIDE_COUNT: usize = MAX_TABLE_SIDE - MIN_SIDE + 1;
 
 /// The tables for each height and width. They take a while to build, so they are kept.
 ///

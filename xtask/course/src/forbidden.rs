@@ -160,7 +160,7 @@ mod tests {
     }
 
     #[test]
-    fn namesakes_imports_and_tests_are_no_offense() {
+    fn own_types_imports_and_tests_are_no_offense() {
         for (old, new) in [
             (
                 "struct Iter;",

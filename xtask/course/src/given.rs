@@ -64,7 +64,7 @@ pub fn restore(program: &Program, sources: &mut Files) -> Vec<String> {
     restored
 }
 
-/// A student may have moved an item to another file. A private one there is merely a namesake.
+/// A student may have moved an item to another file. A private one there only has the same name.
 fn find(name: &str, home: &str, sources: &Files) -> Option<(String, Definition)> {
     let mut paths = modules::in_use(sources);
     paths.sort_by_key(|path| path != home);

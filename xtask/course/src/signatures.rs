@@ -148,11 +148,13 @@ impl Search<'_> {
         // A block of helpers may have what bounds it likes.
         let mut has_given_function = own.trait_.is_some();
         for method in source::methods(own) {
-            let mut namesakes = source::methods(given);
-            if let Some(namesake) = namesakes.find(|other| other.sig.ident == method.sig.ident) {
+            let mut given_methods = source::methods(given);
+            if let Some(given_method) =
+                given_methods.find(|other| other.sig.ident == method.sig.ident)
+            {
                 has_given_function = true;
                 let mut allowed = bound_names(&given.generics, &given.generics);
-                allowed.extend(bound_names(&namesake.sig.generics, &given.generics));
+                allowed.extend(bound_names(&given_method.sig.generics, &given.generics));
                 let name = method.sig.ident.to_string();
                 self.find_bounds(&name, &method.sig.generics, &own.generics, &allowed);
             }

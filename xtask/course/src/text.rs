@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
-const MOST_LINES: usize = 40;
-const LONGEST_LINE: usize = 200;
+const MAX_LINES: usize = 40;
+const MAX_LINE_LENGTH: usize = 200;
 
 /// The start of a message, with `indent` before each line and a newline after it.
 pub fn excerpt(message: &str, indent: &str) -> String {
     let mut excerpt = String::new();
-    for line in message.trim_end().lines().take(MOST_LINES) {
-        let line = format!("{indent}{:.LONGEST_LINE$}", printable(line));
+    for line in message.trim_end().lines().take(MAX_LINES) {
+        let line = format!("{indent}{:.MAX_LINE_LENGTH$}", printable(line));
         excerpt += line.trim_end();
         excerpt.push('\n');
     }

@@ -5,7 +5,7 @@
 use std::fmt::{Debug, Display};
 
 /// Of a taller picture only a part is shown, so that a failure fits on the screen.
-const MOST_ROWS: usize = 8;
+const MAX_ROWS: usize = 8;
 
 /// Fails the test with this explanation.
 pub fn fail(explanation: impl Display) -> ! {
@@ -56,10 +56,10 @@ pub fn expect_text(what: &str, got: &str, expected: &str) {
 pub fn grid(drawing: &str) -> String {
     let lines = grid_lines(drawing);
     let mut text = String::new();
-    for line in lines.iter().take(MOST_ROWS) {
+    for line in lines.iter().take(MAX_ROWS) {
         text += &format!("\n  {line}");
     }
-    if lines.len() > MOST_ROWS {
+    if lines.len() > MAX_ROWS {
         text += &format!("\n  (and so on: it has {} rows)", lines.len());
     }
     text
@@ -113,8 +113,8 @@ fn table(got: &[String], expected: &[String]) -> String {
     let height = got.len().max(expected.len());
     let differs = |row: usize| got.get(row) != expected.get(row);
     let first_difference = (0..height).find(|&row| differs(row)).unwrap_or(0);
-    let end = height.min(MOST_ROWS.max(first_difference + MOST_ROWS / 2));
-    let start = end.saturating_sub(MOST_ROWS);
+    let end = height.min(MAX_ROWS.max(first_difference + MAX_ROWS / 2));
+    let start = end.saturating_sub(MAX_ROWS);
 
     let widths = expected.iter().map(|line| line.chars().count());
     let width = widths.fold("expected".len(), usize::max);

@@ -13,7 +13,7 @@ use crate::printed::{self, Printed};
 use crate::report::{CHILD_VARIABLE, Report};
 
 /// A longer line is read in pieces.
-const LONGEST_LINE: u64 = 64 << 10;
+const MAX_LINE_LENGTH: u64 = 64 << 10;
 
 /// How many printed lines are shown to `cargo learn` and the grader, which have little room.
 const FEW_LINES: usize = 6;
@@ -41,7 +41,7 @@ pub fn run_this_test_in_a_child() {
     let (status, transcript) = run_child().expect("a test can start its own program");
     let ending = transcript.ending(status);
     if let Ending::Passed = ending {
-        transcript.printed.show_last(printed::MOST_LINES);
+        transcript.printed.show_last(printed::MAX_LINES);
         return;
     }
     if env::var_os("GRADED_SUMMARY").is_some() {
@@ -50,7 +50,7 @@ pub fn run_this_test_in_a_child() {
         println!("\ngraded-summary {}", ending.summary());
     } else {
         // The explanation comes last, where it is still on the screen.
-        transcript.printed.show_last(printed::MOST_LINES);
+        transcript.printed.show_last(printed::MAX_LINES);
         explain(&ending, &transcript);
     }
     // Unlike `panic!`, this adds no message that would point into this file.
@@ -104,7 +104,10 @@ fn listen(
     thread::spawn(move || {
         let mut pipe = BufReader::new(pipe);
         let mut bytes = Vec::new();
-        while let Ok(1..) = (&mut pipe).take(LONGEST_LINE).read_until(b'\n', &mut bytes) {
+        while let Ok(1..) = (&mut pipe)
+            .take(MAX_LINE_LENGTH)
+            .read_until(b'\n', &mut bytes)
+        {
             let text = String::from_utf8_lossy(&bytes);
             let line = text.trim_end_matches('\n');
             let mut transcript = transcript.lock().expect("no listener panics");

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 /// How many lines are kept.
-pub const MOST_LINES: usize = 200;
+pub const MAX_LINES: usize = 200;
 
 /// From this many bytes on, printing may be why a test is slow.
 const MANY_BYTES: usize = 100_000;
@@ -23,7 +23,7 @@ impl Printed {
         }
         self.line_count += 1;
         self.byte_count += line.len();
-        if self.last_lines.len() == MOST_LINES {
+        if self.last_lines.len() == MAX_LINES {
             self.last_lines.pop_front();
         }
         self.last_lines.push_back(format!("{line:.200}"));
@@ -33,8 +33,8 @@ impl Printed {
         self.byte_count >= MANY_BYTES
     }
 
-    pub fn show_last(&self, most_lines: usize) {
-        let shown = self.last_lines.len().min(most_lines);
+    pub fn show_last(&self, max_lines: usize) {
+        let shown = self.last_lines.len().min(max_lines);
         if shown < self.line_count {
             eprintln!("Your code printed {} lines, and last:", self.line_count);
         } else if shown > 0 {

@@ -14,7 +14,7 @@ pub const MEMORY_LIMIT_MIB: usize = 256;
 pub const TODO_MESSAGE: &str = "not yet implemented";
 
 /// A longer text is cut short, so that a report fits on one line of output.
-const LONGEST_TEXT: usize = 10_000;
+const MAX_TEXT_CHARS: usize = 10_000;
 
 /// Stands for a newline within a report.
 const NEWLINE: &str = "\u{1e}";
@@ -44,7 +44,7 @@ impl Report {
             Self::Passed => ("passed", String::new()),
         };
         let text = text.replace('\n', NEWLINE);
-        format!("{key} {kind} {text:.LONGEST_TEXT$}")
+        format!("{key} {kind} {text:.MAX_TEXT_CHARS$}")
     }
 
     pub fn from_line(line: &str, key: &str) -> Option<Self> {

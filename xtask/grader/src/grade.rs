@@ -220,9 +220,9 @@ impl ItemGrade {
 impl Repair {
     /// All that the student should know of it.
     pub fn explanation(&self) -> String {
-        const MOST_LINES_OF_A_MESSAGE: usize = 25;
+        const MAX_LINES_OF_A_MESSAGE: usize = 25;
         let mut lines = vec![format!("{}.", self.action)];
-        let message = self.message.lines().take(MOST_LINES_OF_A_MESSAGE);
+        let message = self.message.lines().take(MAX_LINES_OF_A_MESSAGE);
         lines.extend(message.map(String::from));
         if !self.new_lines.is_empty() {
             lines.push(format!("It was tested with this fix:\n{}", self.new_lines));

@@ -14,7 +14,7 @@ use crate::{errors, finish};
 const BAR_WIDTH: usize = 12;
 
 /// More would crowd out the thing to do.
-const MOST_WARNINGS: usize = 2;
+const MAX_WARNINGS: usize = 2;
 
 const HINT_FOR_ANY_ERROR: &str = "\
 Look at the line that the error points to, and at the one before it. A name that
@@ -199,10 +199,10 @@ impl Lesson {
 
     fn warnings(&self) -> String {
         let mut text = String::new();
-        for warning in self.warnings.iter().take(MOST_WARNINGS) {
+        for warning in self.warnings.iter().take(MAX_WARNINGS) {
             text += &format!("Warning: {warning}.\n");
         }
-        if self.warnings.len() > MOST_WARNINGS {
+        if self.warnings.len() > MAX_WARNINGS {
             text += &format!(
                 "`cargo grade` shows all {} warnings.\n",
                 self.warnings.len()

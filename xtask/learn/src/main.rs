@@ -1,13 +1,6 @@
 //! A student's `cargo learn` and `cargo handin`.
 //!
-//! | File | Does |
-//! |---|---|
-//! | `check.rs` | Has cargo build a program's tests, and runs them |
-//! | `next.rs`, `errors.rs` | Pick the one thing to do, from a failing test or a compiler error |
-//! | `finish.rs` | Gives advice on style, once every test passes |
-//! | `lesson.rs`, `screen.rs` | Put all that into words, and fit it on one screen |
-//! | `choose.rs` | Finds the program that the student is working on |
-//! | `watch.rs`, `reset.rs`, `handin.rs` | `--watch`, `--reset` and `cargo handin` |
+//! `check` runs the tests, `next` picks the one thing to do, and `lesson` puts that into words.
 
 mod check;
 mod choose;

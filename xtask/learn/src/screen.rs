@@ -33,7 +33,7 @@ impl Screen {
     }
 
     fn fitted_to(&self, height: usize, width: usize) -> String {
-        const FEWEST_LINES: usize = 6;
+        const MIN_LINES: usize = 6;
         const LINES_OF_THE_CALL: usize = 4;
         let top = rows(&self.top, width);
         let mut middle = rows(&self.middle, width);
@@ -41,7 +41,7 @@ impl Screen {
 
         let room = height
             .saturating_sub(top.len() + bottom.len())
-            .max(FEWEST_LINES);
+            .max(MIN_LINES);
         if middle.len() > room {
             // The note takes a row too.
             let cut = middle.len() - room + 1;

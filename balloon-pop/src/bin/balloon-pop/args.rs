@@ -58,7 +58,7 @@ pub struct DealOptions {
     /// Colors of a random board, 2 to 6 [default: 4]
     #[arg(long, value_name = "K")]
     pub colors: Option<usize>,
-    /// Deal the board that belongs to this number
+    /// The random seed: the same one deals the same board
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Deal a board that can be popped to the last balloon

@@ -1,13 +1,4 @@
 //! The full `balloon-pop` program: arguments in, exit status out.
-//!
-//! | File | Job |
-//! |---|---|
-//! | `args.rs` | What the command line may say |
-//! | `start.rs` | Loading or dealing the game that it asks for |
-//! | `dialogue.rs` | The game, line by line |
-//! | `picture.rs` | Color and animation for the dialogue |
-//! | `screen/` | The game on the full screen |
-//! | `solve.rs` | The `solve` command |
 
 mod args;
 mod dialogue;

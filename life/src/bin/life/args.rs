@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 use life::engine::{DEFAULT_MEMORY_MIB, Engine, Simulation};
-use life::options::{DEFAULT_GENERATIONS, parse_generations};
-use life::run::Recipe;
+use life::run::RunConfig;
 use life::world::World;
 
 use crate::setup::Setup;
@@ -54,9 +53,6 @@ pub enum Command {
 pub struct Options {
     #[command(flatten)]
     pub setup: Setup,
-    /// How many more generations, as in 500, 1e6 or 2^20 [default: 10; on the full screen, no end]
-    #[arg(short, long, value_name = "N", value_parser = parse_generations)]
-    pub generations: Option<u64>,
     /// For comparing the engines [default: the fastest that fits]
     #[arg(long)]
     pub engine: Option<Engine>,
@@ -66,25 +62,25 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn recipe(&self) -> Recipe {
-        let mut recipe = Recipe::new(self.engine, self.memory);
-        recipe.density = self.setup.density.unwrap_or(recipe.density);
-        recipe.extroverts = self.setup.extroverts.unwrap_or(recipe.extroverts);
-        recipe
+    pub fn config(&self) -> RunConfig {
+        let mut config = RunConfig::new(self.engine, self.memory);
+        config.density = self.setup.common.density.unwrap_or(config.density);
+        config.extroverts = self.setup.extroverts.unwrap_or(config.extroverts);
+        config
     }
 
     /// The world that the options ask for, anywhere but on the full screen.
     pub fn world(&self) -> Result<World> {
-        self.setup.world(self.recipe())
+        self.setup.world(self.config())
     }
 
     /// Makes that world, and starts an engine on it.
     pub fn start(&self) -> Result<Simulation> {
-        Ok(self.recipe().start(&self.world()?)?)
+        Ok(self.config().start(&self.world()?)?)
     }
 
-    /// How many generations to run, anywhere but on the full screen.
-    pub fn generations_or_default(&self) -> u64 {
-        self.generations.unwrap_or(DEFAULT_GENERATIONS)
+    /// The value of `-g`.
+    pub fn generations(&self) -> Option<u64> {
+        self.setup.common.generations
     }
 }

@@ -6,26 +6,22 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::{Result, bail};
 use life::engine::Simulation;
+use life::output::{self, has_extension};
 use life::run::{FileKind, heading};
-use life::{options, picture};
 use shared::progress::Progress;
 use shared::text::FileError;
 use shared::{cli, save};
 
 use crate::args::Options;
 
-/// How long the engine works between two updates of the progress bar.
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
-
 pub fn run(options: &Options, output: Option<&Path>) -> Result<()> {
     let simulation = match output {
         None => compute(options.start()?, options)?,
         Some(path) if path == "-" => return run_to_stdout(options),
-        Some(path) if is_gif(path) => run_to_gif(options, path)?,
+        Some(path) if has_extension(path, "gif") => run_to_gif(options, path)?,
         Some(path) => run_to_file(options, path)?,
     };
     let printed = writeln!(io::stdout(), "{}", heading(&simulation));
@@ -55,32 +51,16 @@ fn run_to_file(options: &Options, path: &Path) -> Result<Simulation> {
     Ok(simulation)
 }
 
-fn is_gif(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    extension.eq_ignore_ascii_case("gif")
-}
-
 fn run_to_gif(options: &Options, path: &Path) -> Result<Simulation> {
     save::check_writable(path)?;
     let world = options.world()?;
-    let start = || Ok(options.recipe().start(&world)?);
-    let longest_loop = options::longest_loop(options.generations);
-    let recording = picture::record(start, options.generations_or_default(), longest_loop)?;
-    recording.save(path)?;
-    // The film may have stopped after one period, and the heading is that of the whole run.
+    let start = || Ok(options.config().start(&world)?);
+    output::save_gif(start, options.generations(), path)?;
+    // The GIF may have stopped after one period, and the heading is that of the whole run.
     compute(start()?, options)
 }
 
-/// Runs to the last generation, with a progress bar.
 fn compute(mut simulation: Simulation, options: &Options) -> Result<Simulation> {
-    let generations = options.generations_or_default();
-    let start = simulation.generation();
-    let goal = simulation.generation_after(generations)?;
-    let progress = Progress::bar(generations, "");
-    while simulation.generation() < goal {
-        simulation.advance_toward(goal, PROGRESS_INTERVAL)?;
-        progress.set(simulation.generation() - start);
-        progress.say(format!("generation {} of {goal}", simulation.generation()));
-    }
+    output::compute(&mut simulation, options.generations())?;
     Ok(simulation)
 }

@@ -20,7 +20,7 @@ const MIN_TREND_PERIODS: usize = 3;
 const MIN_TREND_GENERATIONS: usize = 64;
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let generations = options.generations.unwrap_or(DEFAULT_GENERATIONS);
+    let generations = options.generations().unwrap_or(DEFAULT_GENERATIONS);
     let mut simulation = options.start()?;
     let first_generation = simulation.generation();
     let mut populations = Vec::new();

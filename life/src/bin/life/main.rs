@@ -1,14 +1,4 @@
 //! The full program: arguments in, exit status out.
-//!
-//! | Module | Job |
-//! |---|---|
-//! | `args` | The commands and their options |
-//! | `setup` | From the options to a world |
-//! | `print` | Generations as text |
-//! | `watch` | Generations on the full screen |
-//! | `batch` | `life run` |
-//! | `identify` | `life identify` |
-//! | `advice` | The flag that fixes an error |
 
 mod advice;
 mod args;

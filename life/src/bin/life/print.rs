@@ -1,13 +1,13 @@
 //! Text for standard output: generations, and the list of patterns.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use anyhow::Result;
-use life::assignment::{Board, Classic, Edge, Extrovert, Game};
+use life::assignment::KINDS;
 use life::engine::Simulation;
-use life::patterns;
 use life::run::heading;
-use life::world::{Area, Rule};
+use life::world::Area;
+use life::{output, patterns};
 
 use crate::args::Options;
 
@@ -25,44 +25,31 @@ pub fn list_patterns() -> Result<()> {
 
 /// Prints the first generation, and as many more as the options ask for.
 pub fn print_generations(options: &Options) -> Result<()> {
-    let mut simulation = options.start()?;
-    let last = simulation.generation_after(options.generations_or_default())?;
-    let mut output = BufWriter::new(io::stdout());
-    write_generation(&simulation, &mut output)?;
-    while simulation.generation() < last {
-        simulation.advance(1)?;
-        write_generation(&simulation, &mut output)?;
-    }
-    Ok(())
+    output::print(
+        &mut options.start()?,
+        options.generations(),
+        write_generation,
+    )
 }
 
-fn write_generation(simulation: &Simulation, output: &mut impl Write) -> io::Result<()> {
+fn write_generation(simulation: &Simulation, output: &mut dyn Write) -> io::Result<()> {
     writeln!(output, "{}", heading(simulation))?;
     let area = simulation.extent().unwrap_or_default();
     let Area { width, height, .. } = area;
     if simulation.bounds().is_none() && width.max(height) > MAX_PRINTED_SIDE {
-        writeln!(
+        return writeln!(
             output,
             "(the live cells span {width}x{height}, too large to print)"
-        )?;
-    } else {
-        write_rows(simulation, area, output)?;
+        );
     }
-    output.flush()
-}
-
-/// Draws one row at a time, so that a huge board is never in memory as text.
-fn write_rows(simulation: &Simulation, area: Area, output: &mut impl Write) -> io::Result<()> {
-    // The game only supplies the symbols, so `Classic` serves for every birth/survival rule.
-    let game: &dyn Game = match simulation.rule() {
-        Rule::Extrovert => &Extrovert,
-        _ => &Classic,
-    };
+    // One row at a time, so that a huge board is never in memory as text.
     for y in area.top..area.bottom() {
-        let row = simulation.view(Area::new(area.left, y, area.width, 1), NO_ZOOM);
-        // This board of one row is never stepped. It is only there for `draw`.
-        let text = Board::new(row, Edge::Dead).draw(game);
-        output.write_all(text.as_bytes())?;
+        let row = simulation.view(Area::new(area.left, y, width, 1), NO_ZOOM);
+        let symbols = row
+            .cells()
+            .iter()
+            .map(|&cell| KINDS[usize::from(cell)].symbol);
+        writeln!(output, "{}", String::from_iter(symbols))?;
     }
     Ok(())
 }

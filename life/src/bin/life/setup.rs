@@ -9,10 +9,10 @@ use anyhow::{Result, bail};
 use clap::ValueEnum;
 use life::assignment::Edge;
 use life::format::{self, ParseError};
-use life::options::{Size, Soup, parse_share, parse_size};
-use life::run::Recipe;
+use life::options::{CommonOptions, Size, Soup, parse_share};
+use life::patterns;
+use life::run::RunConfig;
 use life::world::{Area, Bounds, Pattern, Rule, World};
-use life::{Random, patterns};
 use shared::cli;
 use shared::progress::Progress;
 use shared::text::{self, FileError};
@@ -28,19 +28,12 @@ pub struct Setup {
     /// conway, extrovert, or a rule such as B36/S23 [default: the file's, or what fits the cells]
     #[arg(long, value_name = "R")]
     rule: Option<Rule>,
-    /// The board: N or WxH, up to 32768 a side [default for a soup: 40x20]
-    #[arg(long, value_parser = parse_size)]
-    size: Option<Size>,
+    #[command(flatten)]
+    pub common: CommonOptions,
     /// What lies past the board [default: the file's, or dead, or open for a pattern without a size]
     #[arg(long)]
     edge: Option<EdgeChoice>,
-    /// Make the soup that belongs to this number
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// The share of a soup's squares that are live, as in 0.5 or 50% [default: 0.35]
-    #[arg(long, value_name = "P", value_parser = parse_share)]
-    pub density: Option<f64>,
-    /// The share of its live cells that are extroverts [default under their rule: 0.8]
+    /// The share of a soup's live cells that are extroverts [default under their rule: 0.8]
     #[arg(long, value_name = "P", value_parser = parse_share)]
     pub extroverts: Option<f64>,
 }
@@ -61,13 +54,13 @@ enum EdgeChoice {
 
 impl Setup {
     /// The world to start from. For a soup, it tells the user how to get that again.
-    pub fn world(&self, recipe: Recipe) -> Result<World> {
+    pub fn world(&self, config: RunConfig) -> Result<World> {
         if let Some(path) = &self.pattern {
             return self.pattern_world(path);
         }
-        let plan = self.plan_soup(Size::OF_A_SOUP)?;
+        let plan = self.plan_soup(Size::DEFAULT)?;
         let progress = Progress::spinner("Making the soup");
-        let world = recipe.soup(plan.soup, plan.rule, plan.bounds)?;
+        let world = config.soup(plan.soup, plan.rule, plan.bounds)?;
         drop(progress);
         cli::note(plan.soup);
         Ok(world)
@@ -89,11 +82,10 @@ impl Setup {
         if rule != Rule::Extrovert && self.extroverts.is_some_and(|share| share > 0.0) {
             bail!("--extroverts needs --rule extrovert, not {rule}");
         }
-        let size = self.size.unwrap_or(default_size);
-        let seed = self.seed.unwrap_or_else(Random::fresh_seed);
-        let board = self.board(size, Edge::Dead)?;
+        let soup = self.common.soup(default_size);
+        let board = self.board(soup.size, Edge::Dead)?;
         Ok(SoupPlan {
-            soup: Soup { seed, size },
+            soup,
             rule,
             bounds: if self.is_open() { None } else { Some(board) },
         })
@@ -101,7 +93,8 @@ impl Setup {
 
     /// Gives a pattern its rule and its board.
     fn place(&self, mut pattern: Pattern) -> Result<World> {
-        if self.seed.is_some() || self.density.is_some() || self.extroverts.is_some() {
+        if self.common.seed.is_some() || self.common.density.is_some() || self.extroverts.is_some()
+        {
             cli::note("note: --seed, --density and --extroverts change no cell of a pattern");
         }
         let named_rule = self.rule.or(pattern.rule).or(self.implied_rule());
@@ -114,7 +107,7 @@ impl Setup {
             cli::note(B0_NOTE);
         }
         let bounds = self.bounds_for(&pattern)?;
-        if let Some(size) = self.size {
+        if let Some(size) = self.common.size {
             drop_margins_to_fit(&mut pattern, size);
         } else if bounds.is_some() && pattern.bounds.is_none() {
             // The board is the pattern's own box, wherever on the plane the file puts that.
@@ -126,12 +119,12 @@ impl Setup {
     /// The board for a pattern, or `None` for the open plane.
     fn bounds_for(&self, pattern: &Pattern) -> Result<Option<Bounds>> {
         if self.is_open() {
-            if self.size.is_some() {
+            if self.common.size.is_some() {
                 bail!("the open plane has no --size");
             }
             return Ok(None);
         }
-        if let Some(size) = self.size {
+        if let Some(size) = self.common.size {
             let own_edge = pattern.bounds.map_or(Edge::Dead, Bounds::edge);
             return Ok(Some(self.board(size, own_edge)?));
         }

@@ -15,22 +15,22 @@ const PARTS_OF_MEMORY: usize = 4;
 pub fn run(options: &Options) -> Result<()> {
     let setup = &options.setup;
     let history_mib = options.memory / PARTS_OF_MEMORY;
-    let mut recipe = options.recipe();
-    recipe.memory_mib -= history_mib;
+    let mut config = options.config();
+    config.memory_mib -= history_mib;
 
     let mut run = match &setup.pattern {
         Some(path) => {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
-            Run::new(&setup.pattern_world(path)?, &name, recipe)?
+            Run::new(&setup.pattern_world(path)?, &name, config)?
         }
         None => {
-            let plan = setup.plan_soup(viewer::default_soup_size(setup.seed)?)?;
+            let plan = setup.plan_soup(viewer::default_soup_size(setup.common.seed)?)?;
             let _progress = Progress::spinner("Making the soup");
-            Run::soup(plan.soup, plan.rule, plan.bounds, recipe)?
+            Run::soup(plan.soup, plan.rule, plan.bounds, config)?
         }
     };
     let settings = Settings {
-        generations: options.generations,
+        generations: options.generations(),
         begins_slowly: run.is_extrovert_soup(),
         history_mib,
         save_name: "life.rle",

@@ -13,13 +13,7 @@
 //!    the next round would do so again, and is skipped. The debris of Life repeats every 1, 2 or 3
 //!    generations. All of those divide 6, so debris sleeps.
 //!
-//! | File | Job |
-//! |---|---|
-//! | `patch.rs` | Idea 2: the 64x64 cells, and running them |
-//! | `axis.rs` | Idea 1: where each column and row of tiles lies |
-//! | `tile.rs`, `tiles.rs` | Idea 1: one tile, and all those that exist |
-//! | `round.rs` | One tile's share of a round |
-//! | This one | Idea 3, and the engine |
+//! `axis.rs`, `tile.rs` and `tiles.rs` have idea 1, `patch.rs` and `round.rs` idea 2, and this file idea 3.
 
 mod axis;
 mod patch;

@@ -45,7 +45,7 @@ pub struct Tiles {
     /// Under a rule that gives birth to cells in empty space, this is the whole board.
     always_changing: Option<Area>,
     memory_mib: usize,
-    most_tiles: usize,
+    max_tiles: usize,
     sweep_above: usize,
 }
 
@@ -65,7 +65,7 @@ impl Tiles {
             down: Axis::Open,
             always_changing: None,
             memory_mib,
-            most_tiles: memory_mib.saturating_mul(1 << 20) / tile_bytes,
+            max_tiles: memory_mib.saturating_mul(1 << 20) / tile_bytes,
             sweep_above: 0,
             last_added: NOTHING,
         };
@@ -106,7 +106,7 @@ impl Tiles {
         if let Some(&id) = self.ids.get(&(row, col)) {
             return Ok(id);
         }
-        if self.count() >= self.most_tiles {
+        if self.count() >= self.max_tiles {
             return Err(Error::OutOfMemory(self.memory_mib));
         }
         let tile = Tile::new(row, col, self.down, self.across);
@@ -216,7 +216,7 @@ impl Tiles {
         for id in ids {
             self.remove(id);
         }
-        let free = self.most_tiles - self.count();
+        let free = self.max_tiles - self.count();
         self.sweep_above = self.count() + self.count().min(free) / 2;
     }
 

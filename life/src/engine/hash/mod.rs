@@ -18,13 +18,7 @@
 //! doubling of the time then costs only a little more work, and generation 10^18 is within reach.
 //! Random cells are the worst case, since nothing in them repeats.
 //!
-//! | File | Job |
-//! |---|---|
-//! | `store.rs` | Ideas 1 and 2: the squares and their ids |
-//! | `jump.rs` | Idea 3, which is the heart of the algorithm |
-//! | `leaf.rs` | The smallest squares, where the rule is applied |
-//! | `build.rs`, `edit.rs`, `read.rs` | Making a tree, changing it, and getting its cells back |
-//! | This one | The engine: how far to jump, and what to do when time or memory runs out |
+//! `store.rs` has ideas 1 and 2, and `jump.rs` idea 3. The rule itself is applied in `leaf.rs`.
 
 mod build;
 mod edit;

@@ -13,10 +13,10 @@ use crate::text::show::needs_escape;
 
 /// The most lines that a second Tab lists. rustyline lays the list out with 16-bit numbers, which
 /// twice this many must fit in.
-const MOST_LISTED: usize = 30_000;
+const MAX_LISTED: usize = 30_000;
 
 /// The most characters of a line that the list shows. A line's width must fit in 16 bits too.
-const LONGEST_LISTED: usize = 1000;
+const MAX_LISTED_CHARS: usize = 1000;
 
 pub struct Editor<'a> {
     editor: rustyline::Editor<Completions<'a>, DefaultHistory>,
@@ -50,11 +50,11 @@ impl Completer for Completions<'_> {
 
 /// Each `Pair` is what Tab fills in, and what a second Tab shows for it.
 fn candidates(lines: Vec<String>) -> Vec<Pair> {
-    if lines.len() > MOST_LISTED {
+    if lines.len() > MAX_LISTED {
         return too_many_to_list(&lines);
     }
     let candidate = |line: String| Pair {
-        display: line.chars().take(LONGEST_LISTED).collect(),
+        display: line.chars().take(MAX_LISTED_CHARS).collect(),
         replacement: line,
     };
     lines.into_iter().map(candidate).collect()

@@ -12,7 +12,7 @@ use crate::frontend::signals;
 use crate::text::reader::BUFFER_BYTES;
 
 /// How far the thread may read ahead of the program.
-const MOST_CHUNKS_WAITING: usize = 16;
+const MAX_CHUNKS_WAITING: usize = 16;
 
 type Chunk = io::Result<Vec<u8>>;
 
@@ -24,7 +24,7 @@ pub struct InterruptibleStdin {
 impl InterruptibleStdin {
     pub fn new() -> io::Result<Self> {
         signals::watch()?;
-        let (sender, chunks) = mpsc::sync_channel(MOST_CHUNKS_WAITING);
+        let (sender, chunks) = mpsc::sync_channel(MAX_CHUNKS_WAITING);
         std::thread::spawn(move || forward_stdin(&sender));
         Ok(Self {
             chunks,

@@ -22,16 +22,6 @@ pub struct SavedText<'a> {
     moves: Option<&'a str>,
 }
 
-/// Like [`SavedText`], with the lines of moves in a list. That can take twelve times the memory of
-/// the text.
-#[derive(Debug)]
-pub struct SavedGame<'a> {
-    /// The text above the `moves:` line. Its lines have the same numbers as in the file.
-    pub board: &'a str,
-    /// The numbered lines of moves, without the label.
-    pub moves: Vec<(usize, &'a str)>,
-}
-
 /// The line `# PROGRAM save VERSION`.
 struct Header<'a> {
     line_number: usize,
@@ -68,22 +58,11 @@ impl<'a> SavedText<'a> {
         let lines = content_lines(self.moves.unwrap_or_default());
         lines.map(move |(number, line)| (lines_above + number, line))
     }
-}
 
-impl<'a> SavedGame<'a> {
     /// The text of a saved game. `board` ends with a newline.
     pub fn write(program: &str, board: &str, moves: &str) -> String {
         let moves = format!("{MOVES_LABEL} {moves}");
         format!("# {program} save {VERSION}\n{board}{}\n", moves.trim_end())
-    }
-
-    /// Checks the header, and separates the board from the moves.
-    pub fn split(program: &str, text: &'a str) -> Result<Self, ParseError> {
-        let saved = SavedText::split(program, text)?;
-        Ok(Self {
-            board: saved.board,
-            moves: saved.move_lines().collect(),
-        })
     }
 }
 

@@ -1,17 +1,11 @@
-//! Saving without losing anything.
-//!
-//! | Part | Does |
-//! |---|---|
-//! | [`write_file`] | Writes a file whole or not at all |
-//! | [`Saver`] | The `save` command of a game, which asks before it replaces a file |
-//! | [`SavedGame`], [`SavedText`] | Write and read the parts that all saved games have in common |
+//! Saving without losing anything: files, the `save` command, and what all saved games share.
 
 pub(super) mod command;
+mod compat;
 mod file;
 mod game;
 
 pub use command::Saver;
-/// Another name for [`check_writable`].
-pub use file::check_writable as check_folder;
+pub use compat::{SavedGame, check_folder};
 pub use file::{check_writable, write_file};
-pub use game::{SavedGame, SavedText};
+pub use game::SavedText;

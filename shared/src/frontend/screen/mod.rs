@@ -16,14 +16,13 @@ mod app;
 mod frame;
 mod games;
 mod keys;
-mod line;
+mod layout;
 mod terminal;
 mod window;
 
 pub use app::{App, arrow, wheel};
 pub use frame::{Screen, frame_height, has_color};
-#[doc(hidden)]
 pub use games::OtherGames;
-pub use line::fit_line;
+pub use layout::{Status, fit_line, split};
 pub use terminal::{is_available, run};
 pub use window::Window;

@@ -17,7 +17,7 @@ const MOVING_INTERVAL: Duration = Duration::from_millis(15);
 const STILL_INTERVAL: Duration = Duration::from_millis(100);
 
 /// The wait for an event that is already there. With no wait at all, crossterm would not look.
-const SHORTEST_WAIT: Duration = Duration::from_millis(1);
+const MIN_WAIT: Duration = Duration::from_millis(1);
 
 /// Far longer than a signal takes to stop every thread.
 const TIME_TO_STOP: Duration = Duration::from_millis(250);
@@ -110,7 +110,7 @@ fn answer_events<A: App>(screen: &mut Screen<A>, mut wait: Duration) -> io::Resu
         if screen.is_done() {
             return Ok(Some(Leave::Quit));
         }
-        wait = SHORTEST_WAIT;
+        wait = MIN_WAIT;
     }
     Ok(None)
 }

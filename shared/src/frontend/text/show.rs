@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 /// The most characters of a user's text that a message repeats.
-const LONGEST_QUOTE: usize = 40;
+const MAX_QUOTE_CHARS: usize = 40;
 
 /// Writes one line to standard error, with control characters escaped.
 pub fn note(message: impl Display) {
@@ -17,7 +17,7 @@ pub fn note(message: impl Display) {
 /// A user's text for use in a message: in quotes, [`printable`], and cut short if it is long.
 pub fn quoted(text: impl Display) -> String {
     let text = text.to_string();
-    match text.char_indices().nth(LONGEST_QUOTE) {
+    match text.char_indices().nth(MAX_QUOTE_CHARS) {
         Some((end, _)) => format!("'{}...'", printable(&text[..end])),
         None => format!("'{}'", printable(&text)),
     }

@@ -180,7 +180,7 @@ mod tests {
     }
 
     #[test]
-    fn calls_are_told_from_namesakes() {
+    fn calls_are_told_from_other_uses_of_the_name() {
         for (code, is_a_call) in [
             ("self.count()", true),
             ("self.now.count()", true),

@@ -12,7 +12,7 @@ use super::fix::Fix;
 const PAIRS: [(&str, &str); 3] = [("(", ")"), ("[", "]"), ("{", "}")];
 
 /// The search takes time in proportion to the square of this. A right solution has about 1,500.
-const MOST_TOKENS: usize = 10_000;
+const MAX_TOKENS: usize = 10_000;
 
 /// A token, as far as brackets and indentation go.
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ enum Role {
 /// The likeliest first.
 pub fn guesses(path: &str, text: &str) -> Vec<Fix> {
     let tokens = source::tokens(text);
-    if tokens.len() > MOST_TOKENS {
+    if tokens.len() > MAX_TOKENS {
         return Vec::new();
     }
     let mut fixes = Vec::new();

@@ -88,7 +88,7 @@ fn fix_for(change: &Change) -> Fix {
     Fix::replace(&change.path, change.range.clone(), &change.original)
 }
 
-/// Where a function or a struct of the starter is missing and a namesake of it is there.
+/// Where a function or a struct of the starter is missing and one with a similar name is there.
 fn given_names(program: &Program, sources: &Files) -> Vec<(Fix, String)> {
     let mut found = Vec::new();
     let mut rename = |path: &str, from: &str, to: &str, declaration: usize| {
@@ -187,8 +187,8 @@ fn respellings(sources: &Files, path: &str, bytes: &Range<usize>) -> (Vec<Fix>, 
 
 /// Whether two names differ, but by no more than a slip of the finger.
 fn is_similar(a: &str, b: &str) -> bool {
-    let most_slips = if a.len().max(b.len()) > 5 { 2 } else { 1 };
-    a != b && a.len().max(b.len()) > 2 && strsim::osa_distance(a, b) <= most_slips
+    let max_slips = if a.len().max(b.len()) > 5 { 2 } else { 1 };
+    a != b && a.len().max(b.len()) > 2 && strsim::osa_distance(a, b) <= max_slips
 }
 
 /// One token more or less, at either end of a place.

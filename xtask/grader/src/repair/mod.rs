@@ -40,8 +40,8 @@ use stubs::{Blame, Stubs};
 
 /// These bound the time. They count work and not seconds, so that the same code always gets the same
 /// repairs. Once the trials are used up, only stubs are left.
-const MOST_ROUNDS: usize = 80;
-const MOST_TRIALS: usize = 200;
+const MAX_ROUNDS: usize = 80;
+const MAX_TRIALS: usize = 200;
 
 /// A submission on its way to compiling.
 pub struct Repairer<'a> {
@@ -93,7 +93,7 @@ impl<'a> Repairer<'a> {
             program,
             sources,
             stage: Stage::AsHandedIn,
-            trials_left: MOST_TRIALS,
+            trials_left: MAX_TRIALS,
             hopeless: BTreeSet::new(),
             taken_out: BTreeSet::new(),
             unwanted_stubs: BTreeSet::new(),
@@ -112,7 +112,7 @@ impl<'a> Repairer<'a> {
         compile_tests: impl Fn() -> Result<Compiled>,
     ) -> Result<Outcome> {
         let mut first_error = None;
-        for _ in 0..MOST_ROUNDS {
+        for _ in 0..MAX_ROUNDS {
             self.enforce_rules();
             self.add_missing_methods();
             let stubs = self.stubs_for(&self.sources);

@@ -12,7 +12,7 @@ use crate::build::scratch::{Compiled, Scratch};
 use crate::grade::{Repair, RepairKind};
 
 /// How many guesses are compiled for one error.
-const MOST_TRIALS: usize = 40;
+const MAX_TRIALS: usize = 40;
 
 /// An import that fails hides all later errors.
 const FAILED_IMPORT: &str = "E0432";
@@ -53,7 +53,7 @@ impl Repairer<'_> {
         }
 
         let mut best: Option<(usize, Fix)> = None;
-        for fix in fixes.into_iter().take(MOST_TRIALS) {
+        for fix in fixes.into_iter().take(MAX_TRIALS) {
             let Some(left) = self.try_out(scratch, &fix.applied_to(&self.sources))? else {
                 continue;
             };

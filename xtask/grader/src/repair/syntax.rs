@@ -13,8 +13,8 @@ use crate::build::diagnostic::CompileError;
 use crate::build::scratch::Scratch;
 
 /// How many guesses are parsed, and how many of those that parse are compiled.
-const MOST_PARSED: usize = 300;
-const MOST_COMPILED: usize = 20;
+const MAX_PARSED: usize = 300;
+const MAX_COMPILED: usize = 20;
 
 impl Repairer<'_> {
     /// Says whether it found anything to do.
@@ -61,12 +61,12 @@ impl Repairer<'_> {
                 && is_in_the_file_too
                 && source::parse(&fix.applied_to_text(view)).is_ok()
         };
-        let sound = fixes.into_iter().take(MOST_PARSED).filter(is_sound);
+        let sound = fixes.into_iter().take(MAX_PARSED).filter(is_sound);
 
         // A brace in the wrong place may hide a function inside another, and still compile.
         let mut best: Option<(usize, Fix)> = None;
         let mut trials_left = self.trials_left;
-        for fix in sound.take(MOST_COMPILED.min(trials_left)) {
+        for fix in sound.take(MAX_COMPILED.min(trials_left)) {
             trials_left -= 1;
             let fixed = fix.applied_to(&sources);
             let Some(errors) = self.errors_of(scratch, &fixed)? else {

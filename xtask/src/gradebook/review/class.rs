@@ -8,7 +8,7 @@ use shared::text::counted;
 use crate::gradebook::manual::Manual;
 use crate::gradebook::record::Record;
 
-const LONGEST_BAR: usize = 30;
+const MAX_BAR_WIDTH: usize = 30;
 const MAX_STEPS: usize = 10;
 
 pub fn totals(records: &[&Record], manual: &Manual) -> String {
@@ -35,7 +35,7 @@ pub fn totals(records: &[&Record], manual: &Manual) -> String {
             .iter()
             .filter(|&&total| band_of(total) == band)
             .count();
-        let bar = "█".repeat((students * LONGEST_BAR).div_ceil(count));
+        let bar = "█".repeat((students * MAX_BAR_WIDTH).div_ceil(count));
         let start = band as f64 * width;
         text += &format!(
             "| {start} to under {} | {students} | {bar} |\n",

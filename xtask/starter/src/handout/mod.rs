@@ -1,12 +1,6 @@
 //! The blank assignments, made from the reference solutions.
 //!
 //! Students get them in a starter, and each submission is graded in them.
-//!
-//! | File | Does |
-//! |---|---|
-//! | `assignment.rs` | Turns an assignment folder into the student's, or refuses to |
-//! | `blank.rs` | Takes the solution out of one file |
-//! | `manifest.rs` | Writes the `Cargo.toml` files |
 
 mod assignment;
 mod blank;

@@ -12,35 +12,26 @@ use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{KeyCode, MouseEvent};
 use ratatui::layout::Rect;
 use shared::Direction;
-use shared::screen::{self, App, OtherGames, Window};
+use shared::screen::{self, App, OtherGames};
 
 use super::attempt::Attempt;
-use super::autoplay::{Action, Autoplay, Goal};
-use super::rise::Rise;
-use super::{picture, view};
+use super::picture;
+use super::timing::{Action, Autoplay, Goal, Rise};
+use super::view::View;
 use crate::args::DealOptions;
 use crate::start::{self, Start};
 
-/// A game on the full screen. `view.rs` draws it from the fields that are public.
+/// A game on the full screen.
 pub struct BalloonApp {
     pub attempt: Attempt,
     others: OtherGames<Attempt>,
     /// How to deal the next game.
     deal_options: DealOptions,
-    pub has_color: bool,
-    /// The part of the board that is in view.
-    pub window: Window,
-    pub cursor: Position,
-    /// Whether the view follows the cursor. It does not after the mouse has moved the cursor, since
-    /// scrolling would then put a different square under the mouse.
-    pub scrolls_to_cursor: bool,
-    /// The hint stays until the board changes, wherever the cursor goes.
-    pub hint: Option<Position>,
-    pub rise: Rise,
+    pub view: View,
     /// `None` while the player is in control.
-    pub autoplay: Option<Autoplay>,
+    autoplay: Option<Autoplay>,
     /// A message that stays until the player's next action.
-    pub note: Option<String>,
+    note: Option<String>,
 }
 
 impl App for BalloonApp {
@@ -64,13 +55,13 @@ impl App for BalloonApp {
 
     fn tick(&mut self) -> bool {
         self.advance(Instant::now());
-        self.rise.picture().is_some() || self.autoplay.is_some()
+        self.view.rise.picture().is_some() || self.autoplay.is_some()
     }
 
     fn close(&mut self) -> bool {
-        let was_open = self.autoplay.is_some() || self.hint.is_some();
+        let was_open = self.autoplay.is_some() || self.view.hint.is_some();
         self.interrupt();
-        self.hint = None;
+        self.view.hint = None;
         was_open
     }
 
@@ -79,11 +70,24 @@ impl App for BalloonApp {
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
-        view::draw(self, area, buffer);
+        self.view.draw(&self.attempt, area, buffer);
     }
 
     fn message(&self) -> String {
-        view::message(self)
+        if let Some(note) = &self.note {
+            return note.clone();
+        }
+        if self.attempt.is_over() {
+            return "No cluster is left. u takes back the last pop.".to_owned();
+        }
+        if let Some(autoplay) = self.autoplay {
+            let activity = match autoplay.goal {
+                Goal::HighScore => "The solver is playing.",
+                Goal::ClearBoard => "This solution clears the board.",
+            };
+            return format!("{activity} Press any key to take over.");
+        }
+        self.view.describe_aim(self.attempt.game.board())
     }
 
     fn key(&mut self, key: KeyCode) {
@@ -113,14 +117,14 @@ impl App for BalloonApp {
             self.move_cursor(direction);
             return;
         }
-        let Some(square) = self.window.square_at(event.column, event.row) else {
+        let Some(square) = self.view.window.square_at(event.column, event.row) else {
             return;
         };
         if event.kind.is_down() {
             self.interrupt();
             self.point_at(square);
             self.pop();
-        } else if self.autoplay.is_none() && square != self.cursor {
+        } else if self.autoplay.is_none() && square != self.view.cursor {
             self.note = None;
             self.point_at(square);
         }
@@ -138,12 +142,7 @@ impl BalloonApp {
             attempt: Attempt::new(start),
             others: OtherGames::default(),
             deal_options,
-            has_color,
-            window: Window::default(),
-            cursor: Position::new(0, 0),
-            scrolls_to_cursor: true,
-            hint: None,
-            rise: Rise::default(),
+            view: View::new(has_color),
             autoplay: None,
             note: None,
         }
@@ -153,10 +152,10 @@ impl BalloonApp {
 
     /// Whatever the player does cuts short the rise, the last note and the computer's play.
     fn interrupt(&mut self) {
-        self.rise = Rise::default();
+        self.view.rise = Rise::default();
         self.note = None;
         self.autoplay = None;
-        self.scrolls_to_cursor = true;
+        self.view.scrolls_to_cursor = true;
     }
 
     fn say(&mut self, note: &str) {
@@ -165,14 +164,14 @@ impl BalloonApp {
 
     fn move_cursor(&mut self, direction: Direction) {
         let grid = picture::of(self.attempt.game.board());
-        if let Some(next) = grid.neighbor(self.cursor, direction) {
-            self.cursor = next;
+        if let Some(next) = grid.neighbor(self.view.cursor, direction) {
+            self.view.cursor = next;
         }
     }
 
     fn point_at(&mut self, square: Position) {
-        self.cursor = square;
-        self.scrolls_to_cursor = false;
+        self.view.cursor = square;
+        self.view.scrolls_to_cursor = false;
     }
 
     fn pop(&mut self) {
@@ -180,14 +179,14 @@ impl BalloonApp {
             return;
         }
         let mut pictures = Vec::new();
-        let result = self.attempt.game.play_watched(self.cursor, |board| {
+        let result = self.attempt.game.play_watched(self.view.cursor, |board| {
             pictures.push(picture::of(board));
         });
         match result {
             Ok(_) => {
                 self.attempt.has_begun = true;
-                self.hint = None;
-                self.rise = Rise::start(pictures);
+                self.view.hint = None;
+                self.view.rise = Rise::start(pictures);
             }
             Err(reason) => self.say(&format!("Nothing popped: {reason}.")),
         }
@@ -195,7 +194,7 @@ impl BalloonApp {
 
     fn undo(&mut self) {
         if self.attempt.game.undo() {
-            self.hint = None;
+            self.view.hint = None;
         } else if !self.attempt.has_begun && !self.others.is_empty() {
             // Nothing has happened since the deal, so the deal is what there is to undo.
             self.go_back();
@@ -206,16 +205,16 @@ impl BalloonApp {
 
     fn redo(&mut self) {
         if self.attempt.game.redo() {
-            self.hint = None;
+            self.view.hint = None;
         } else {
             self.say("Nothing to redo.");
         }
     }
 
     fn show_hint(&mut self) {
-        self.hint = self.attempt.hint();
-        if let Some(position) = self.hint {
-            self.cursor = position;
+        self.view.hint = self.attempt.hint();
+        if let Some(position) = self.view.hint {
+            self.view.cursor = position;
         }
     }
 
@@ -238,22 +237,22 @@ impl BalloonApp {
     fn begin(&mut self, attempt: Attempt) {
         let is_played = self.attempt.has_begun;
         let note = self.others.begin(&mut self.attempt, is_played, attempt);
-        self.cursor = Position::new(0, 0);
-        self.hint = None;
+        self.view.cursor = Position::new(0, 0);
+        self.view.hint = None;
         self.say(note);
     }
 
     fn go_back(&mut self) {
         let is_played = self.attempt.has_begun;
         let note = self.others.go_back(&mut self.attempt, is_played);
-        self.hint = None;
+        self.view.hint = None;
         self.say(note);
     }
 
     // Watching the computer play.
 
     fn watch(&mut self, goal: Goal) {
-        self.hint = None;
+        self.view.hint = None;
         self.note = None;
         self.autoplay = Some(Autoplay::start(goal));
     }
@@ -271,7 +270,7 @@ impl BalloonApp {
 
     /// Does what is due by this time. Tests pass a later time, so that they need not wait.
     pub fn advance(&mut self, now: Instant) {
-        self.rise.advance(now);
+        self.view.rise.advance(now);
         if self.attempt.is_over() {
             self.autoplay = None;
             self.attempt.ask_for_solver_score();
@@ -293,7 +292,7 @@ impl BalloonApp {
             Goal::ClearBoard => self.attempt.clearing_move(),
         };
         if let Some(position) = next_move {
-            self.cursor = position;
+            self.view.cursor = position;
         }
     }
 }

@@ -1,16 +1,6 @@
 //! The game on the full screen. `shared::screen` owns the terminal, and calls our `PuzzleApp`.
 //!
-//! | File | Job |
-//! |---|---|
-//! | `app.rs` | What each key and click does. Start here. |
-//! | `round.rs` | One deal in play, with its clock and its result |
-//! | `adviser.rs` | Runs the solver on other threads |
-//! | `timing.rs` | The stopwatch, and the pace at which the solver plays |
-//! | `view.rs` | Shares the screen between the tray and the scoreboard |
-//! | `scoreboard.rs` | The moves, the time and the result |
-//! | `tray.rs` | The size of the tiles, and the tray around them |
-//! | `tiles.rs`, `palette.rs`, `digits.rs` | How a tile looks: its shape, its colors, its number |
-//! | `canvas.rs` | Square pixels, two to a character |
+//! Start at `app.rs`, which has what each key and click does. `view.rs` draws it.
 
 mod adviser;
 mod app;

@@ -8,7 +8,7 @@ use sliding_puzzle::Direction;
 const SLOWEST_MOVE: Duration = Duration::from_millis(150);
 
 /// A long solution is played faster, so that it takes no longer than this.
-const LONGEST_PLAYBACK: Duration = Duration::from_secs(60);
+const MAX_PLAYBACK_TIME: Duration = Duration::from_secs(60);
 
 /// If the program is held up, many moves become due. Making them all at once would freeze the
 /// screen.
@@ -65,7 +65,7 @@ impl Stopwatch {
 
 impl Playback {
     pub fn new(moves: Vec<Direction>) -> Self {
-        let even_share = LONGEST_PLAYBACK / moves.len().max(1) as u32;
+        let even_share = MAX_PLAYBACK_TIME / moves.len().max(1) as u32;
         Self {
             moves,
             moves_taken: 0,

@@ -50,7 +50,7 @@ fn chosen_cluster_is_brighter_and_stays_solid() {
 fn without_color_only_the_chosen_cluster_is_solid() {
     let is_solid = |cell: &Cell| cell.modifier.contains(Modifier::REVERSED);
     let mut session = Session::open(&tall_board());
-    session.screen.app.has_color = false;
+    session.screen.app.view.has_color = false;
     session.assert_shows(">^<[^](=)");
     assert!(cells(&mut session, 0, 1).iter().all(is_solid));
     assert!(!cells(&mut session, 0, 2).iter().any(is_solid));

@@ -93,7 +93,7 @@ impl Session {
         // The squares have no place on the screen until it has been drawn.
         self.text();
         let square = Position::new(row, col);
-        let mut squares = self.screen.app.window.squares();
+        let mut squares = self.screen.app.view.window.squares();
         let (_, area) = squares.find(|&(at, _)| at == square).unwrap();
         area
     }

@@ -17,8 +17,8 @@ use super::colors::Colors;
 use super::{Settings, with_viewer};
 use crate::assignment::{Cell, EMPTY, EXTROVERT, KINDS, NORMAL};
 use crate::engine::DEFAULT_MEMORY_MIB;
-use crate::options::{Size, Soup};
-use crate::run::{Recipe, Run};
+use crate::frontend::options::{Size, Soup};
+use crate::frontend::run::{Run, RunConfig};
 use crate::world::{Rule, World};
 use crate::{format, patterns};
 
@@ -40,8 +40,8 @@ fn world(pattern: &str) -> World {
 }
 
 fn run_of(pattern: &str) -> Run {
-    let recipe = Recipe::new(None, DEFAULT_MEMORY_MIB);
-    Run::new(&world(pattern), "name", recipe).unwrap()
+    let config = RunConfig::new(None, DEFAULT_MEMORY_MIB);
+    Run::new(&world(pattern), "name", config).unwrap()
 }
 
 /// Runs `test` on a paused viewer.
@@ -334,11 +334,11 @@ fn new_soup_keeps_the_rule_and_the_board_and_can_be_undone() {
 fn it_says_when_the_extroverts_of_a_soup_have_died_out() {
     let soup = Soup {
         seed: 1,
-        size: Size::OF_A_SOUP,
+        size: Size::DEFAULT,
     };
     let board = world("x = 1, y = 1, rule = B3/S23:P40,20\no!").bounds;
-    let recipe = Recipe::new(None, DEFAULT_MEMORY_MIB);
-    let run = Run::soup(soup, Rule::Extrovert, board, recipe).unwrap();
+    let config = RunConfig::new(None, DEFAULT_MEMORY_MIB);
+    let run = Run::soup(soup, Rule::Extrovert, board, config).unwrap();
     open(run, Settings::default(), |session| {
         session.press(&".".repeat(200));
         session.assert_shows(" 0 extrovert)");

@@ -1,7 +1,42 @@
-//! Fitting a line of text on a narrow screen.
+//! Sharing a screen between a board and its score, and fitting a line of text on it.
+
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+
+/// The columns between a board and its panel.
+const PANEL_GAP: u16 = 3;
 
 /// A line's parts are its sentences, or what stands between these.
 const SEPARATORS: [&str; 2] = [" | ", "   "];
+
+/// Where a game's score goes.
+pub enum Status {
+    /// Beside the board.
+    Panel(Rect),
+    /// Above it.
+    Line(Rect),
+}
+
+/// The areas for a board and its score. `board_width` says how much of a space the board would
+/// take, or gives `None` if it cannot spare the room for a panel.
+pub fn split(
+    area: Rect,
+    panel_width: u16,
+    board_width: impl Fn(Rect) -> Option<u16>,
+) -> (Rect, Status) {
+    let beside_panel = Rect {
+        width: area.width.saturating_sub(panel_width + PANEL_GAP),
+        ..area
+    };
+    if let Some(width) = board_width(beside_panel) {
+        let columns = Layout::horizontal([width, panel_width]);
+        let [board, panel] = area.layout(&columns.flex(Flex::Center).spacing(PANEL_GAP));
+        (board, Status::Panel(panel))
+    } else {
+        let rows = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]);
+        let [line, board] = area.layout(&rows);
+        (board, Status::Line(line))
+    }
+}
 
 /// The line without the parts that do not fit in `width` columns. Earlier parts get their room
 /// first, and the very first always stays.

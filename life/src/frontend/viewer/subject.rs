@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::assignment::Cell;
-use crate::options::Soup;
+use crate::frontend::options::Soup;
 use crate::scene::Scene;
 
 /// A scene that can be changed, copied and saved.

@@ -9,11 +9,14 @@ use shared::Random;
 use crate::assignment::{Cell, EXTROVERT, Edge};
 use crate::engine::{Engine, Simulation};
 use crate::error::Error;
-use crate::options::{DEFAULT_DENSITY, Soup};
+use crate::frontend::options::{DEFAULT_DENSITY, Soup};
+use crate::frontend::viewer::{Labels, Subject};
 use crate::scene::Scene;
-use crate::viewer::{Labels, Subject};
 use crate::world::{Bounds, Cells, Pattern, Population, Rule, Strip, World};
 use crate::{format, picture};
+
+/// An older name, which programs may still use.
+pub type Recipe = RunConfig;
 
 /// Extroverts need many neighbors and soon die out, so a soup starts with plenty of them.
 const DEFAULT_EXTROVERT_SHARE: f64 = 0.8;
@@ -24,7 +27,7 @@ const EXTROVERTS_ARE_GONE: &str =
 /// How a run makes its soups and starts its engines.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
-pub struct Recipe {
+pub struct RunConfig {
     /// `None` leaves the choice to [`Simulation::with_memory`].
     pub engine: Option<Engine>,
     /// The cap on the engine's memory.
@@ -38,7 +41,7 @@ pub struct Recipe {
 /// A simulation, and where it came from.
 pub struct Run {
     simulation: Simulation,
-    recipe: Recipe,
+    config: RunConfig,
     origin: Origin,
 }
 
@@ -67,8 +70,8 @@ pub enum FileKind {
     Png,
 }
 
-impl Recipe {
-    /// A recipe for the usual soups.
+impl RunConfig {
+    /// The settings for the usual soups.
     pub fn new(engine: Option<Engine>, memory_mib: usize) -> Self {
         Self {
             engine,
@@ -106,10 +109,10 @@ impl Recipe {
 
 impl Run {
     /// A run of a pattern that has this name.
-    pub fn new(world: &World, name: &str, recipe: Recipe) -> Result<Self, Error> {
+    pub fn new(world: &World, name: &str, config: RunConfig) -> Result<Self, Error> {
         Ok(Self {
-            simulation: recipe.start(world)?,
-            recipe,
+            simulation: config.start(world)?,
+            config,
             origin: Origin {
                 name: name.to_owned(),
                 soup: None,
@@ -123,9 +126,9 @@ impl Run {
         soup: Soup,
         rule: Rule,
         bounds: Option<Bounds>,
-        recipe: Recipe,
+        config: RunConfig,
     ) -> Result<Self, Error> {
-        let mut run = Self::new(&recipe.soup(soup, rule, bounds)?, "soup", recipe)?;
+        let mut run = Self::new(&config.soup(soup, rule, bounds)?, "soup", config)?;
         run.origin.soup = Some(soup);
         Ok(run)
     }
@@ -191,7 +194,7 @@ impl Subject for Run {
     fn restore(&mut self, copy: &RunBackup) -> Result<()> {
         // The old engine goes first, or the two together could pass the cap on memory.
         self.clear()?;
-        self.simulation = self.recipe.start(&copy.world)?;
+        self.simulation = self.config.start(&copy.world)?;
         self.origin = copy.origin.clone();
         Ok(())
     }
@@ -201,7 +204,7 @@ impl Subject for Run {
         if cell == EXTROVERT && self.simulation.rule() == Rule::CONWAY {
             let mut world = self.simulation.world()?;
             world.rule = Rule::Extrovert;
-            self.simulation = self.recipe.start(&world)?;
+            self.simulation = self.config.start(&world)?;
         }
         Ok(self.simulation.set(x, y, cell)?)
     }
@@ -211,13 +214,13 @@ impl Subject for Run {
             soup,
             self.simulation.rule(),
             self.simulation.bounds(),
-            self.recipe,
+            self.config,
         )?;
         Ok(())
     }
 
     fn clear(&mut self) -> Result<()> {
-        *self = Self::new(&self.empty_world(), "drawing", self.recipe)?;
+        *self = Self::new(&self.empty_world(), "drawing", self.config)?;
         Ok(())
     }
 

@@ -5,9 +5,8 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-use super::messages::{Report, Request};
 use super::snapshot::Snapshot;
-use super::worker::Channels;
+use super::worker::{Channels, Report, Request};
 
 /// Most requests are done this quickly. Waiting for them shows their result one picture sooner.
 const QUICK_REPLY: Duration = Duration::from_millis(1);

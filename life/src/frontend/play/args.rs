@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::{Parser, ValueEnum};
 use shared::text::{self, FileError};
-use shared::{Grid, Position, Random};
+use shared::{Grid, Position};
 
 use super::drawing;
 use super::game_run::GameRun;
 use crate::assignment::{Cell, EMPTY, Edge, Game};
 use crate::error::Error;
-use crate::options::{self, DEFAULT_DENSITY, Size, Soup};
+use crate::frontend::options::{CommonOptions, DEFAULT_DENSITY, Size};
 
 /// The assignment's board takes about a second for a generation of this size.
 const MAX_SIDE: usize = 4096;
@@ -21,22 +21,11 @@ const MAX_SIDE: usize = 4096;
 pub struct Args {
     /// A picture in the game's own symbols, or - for standard input [default: a random soup]
     pub picture: Option<PathBuf>,
-    /// The board: N or WxH [default: the picture's size, or 40x20 for a soup]
-    #[arg(long, value_parser = options::parse_size)]
-    size: Option<Size>,
+    #[command(flatten)]
+    pub common: CommonOptions,
     /// What lies past the board
     #[arg(long, default_value = "dead")]
     edge: EdgeChoice,
-    /// Make the soup that belongs to this number
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// The share of a soup's squares that are live, as in 0.5 or 50%
-    #[arg(long, value_name = "P", value_parser = options::parse_share)]
-    #[arg(default_value_t = DEFAULT_DENSITY)]
-    density: f64,
-    /// How many generations, as in 500, 1e6 or 2^20 [default: 10; on the full screen, no end]
-    #[arg(short, long, value_name = "N", value_parser = options::parse_generations)]
-    pub generations: Option<u64>,
     /// Print the generations as text, on a terminal too
     #[arg(long)]
     pub print: bool,
@@ -58,20 +47,20 @@ impl Args {
             EdgeChoice::Dead => Edge::Dead,
             EdgeChoice::Wrap => Edge::Wrap,
         };
+        let density = self.common.density.unwrap_or(DEFAULT_DENSITY);
         let Some(path) = &self.picture else {
-            let size = self.size.unwrap_or(soup_size);
-            check_size(size)?;
-            let seed = self.seed.unwrap_or_else(Random::fresh_seed);
-            return Ok(GameRun::soup(game, Soup { seed, size }, edge, self.density));
+            let soup = self.common.soup(soup_size);
+            check_size(soup.size)?;
+            return Ok(GameRun::soup(game, soup, edge, density));
         };
         let cells = self.read_picture(path, game)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        Ok(GameRun::new(game, cells, edge, self.density, &name))
+        Ok(GameRun::new(game, cells, edge, density, &name))
     }
 
     fn read_picture(&self, path: &Path, game: &dyn Game) -> Result<Grid<Cell>, FileError> {
         let picture = text::parse_file(path, |text| drawing::parse(text, game.kinds(), MAX_SIDE))?;
-        match self.size {
+        match self.common.size {
             Some(size) => centered(&picture, size).map_err(|cause| FileError::new(path, cause)),
             None => Ok(picture),
         }

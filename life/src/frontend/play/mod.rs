@@ -1,30 +1,21 @@
 //! A whole program for a game of your own.
-//!
-//! | File | Holds |
-//! |---|---|
-//! | `args.rs` | Its command line |
-//! | `drawing.rs` | Reading a picture file in the game's own symbols |
-//! | `game_run.rs` | The game on the assignment's board, as the viewer and the pictures want it |
 
 mod args;
 mod drawing;
 mod game_run;
 
-use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
 use shared::cli;
-use shared::progress::Progress;
 use shared::save::{self, Saver};
 use shared::text::FileError;
 
+use super::options::Size;
+use super::output::{self, has_extension};
+use super::viewer::{self, Settings, Subject};
 use crate::assignment::Game;
-use crate::options::{self, DEFAULT_GENERATIONS, Size};
-use crate::picture;
-use crate::scene::Scene;
-use crate::viewer::{self, Settings, Subject};
 use args::Args;
 use game_run::GameRun;
 
@@ -57,54 +48,38 @@ fn run_command(game: &dyn Game, args: &Args) -> Result<()> {
         return write_picture(game, args, path);
     }
     if !args.print && viewer::is_possible(args.picture.as_deref()) {
-        let mut run = args.start(game, viewer::default_soup_size(args.seed)?)?;
+        let mut run = args.start(game, viewer::default_soup_size(args.common.seed)?)?;
         let settings = Settings {
-            generations: args.generations,
+            generations: args.common.generations,
             ..Settings::default()
         };
         return viewer::watch(&mut run, settings, Saver::default());
     }
-    print_generations(start(game, args)?, args)
+    output::print(
+        &mut start(game, args)?,
+        args.common.generations,
+        |run, output| write!(output, "{}\n{}", run.labels().heading, run.draw()),
+    )
 }
 
 /// The first generation, for a run that is not on the full screen.
 fn start<'a>(game: &'a dyn Game, args: &Args) -> Result<GameRun<'a>> {
-    let run = args.start(game, Size::OF_A_SOUP)?;
+    let run = args.start(game, Size::DEFAULT)?;
     if let Some(soup) = run.labels().soup {
         cli::note(soup);
     }
     Ok(run)
 }
 
-fn print_generations(mut run: GameRun, args: &Args) -> Result<()> {
-    let mut output = BufWriter::new(io::stdout());
-    for generation in 0..=args.generations.unwrap_or(DEFAULT_GENERATIONS) {
-        run.advance_to(generation)?;
-        write!(output, "{}\n{}", run.labels().heading, run.draw())?;
-        output.flush()?;
-    }
-    Ok(())
-}
-
 fn write_picture(game: &dyn Game, args: &Args, path: &Path) -> Result<()> {
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    if extension != "png" && extension != "gif" {
+    if !has_extension(path, "png") && !has_extension(path, "gif") {
         bail!(FileError::new(path, "the name must end in .png or .gif"));
     }
     save::check_writable(path)?;
     let mut run = start(game, args)?;
-    let generations = args.generations.unwrap_or(DEFAULT_GENERATIONS);
-    if extension == "gif" {
-        let longest_loop = options::longest_loop(args.generations);
-        let recording = picture::record(|| Ok(run.clone()), generations, longest_loop)?;
-        recording.save(path)?;
-        return Ok(());
+    if has_extension(path, "gif") {
+        return output::save_gif(|| Ok(run.clone()), args.common.generations, path);
     }
-    let progress = Progress::bar(generations, "");
-    for generation in 0..=generations {
-        run.advance_to(generation)?;
-        progress.set(generation);
-    }
-    save::write_file(path, |file| picture::write_scene_as_png(&run, file))?;
-    Ok(())
+    output::compute(&mut run, args.common.generations)?;
+    Ok(save::write_file(path, |file| run.save(path, file))?)
 }

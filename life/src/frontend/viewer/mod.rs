@@ -10,8 +10,7 @@
 //!  picture    draws the cells                 repeats    whether it repeats
 //! ```
 //!
-//! `messages` has what goes between the two, and `connection` is the screen's end of that. The
-//! screen never sees the subject itself, only a `snapshot` of it. The worker is the thread that
+//! `connection` is the screen's end of the two channels. The screen never sees the subject itself, only a `snapshot` of it. The worker is the thread that
 //! calls [`watch`], so a game does not have to be one that threads can share.
 
 mod app;
@@ -19,7 +18,6 @@ mod camera;
 mod colors;
 mod connection;
 mod glyph;
-mod messages;
 mod pen;
 mod picture;
 mod plot;
@@ -44,7 +42,7 @@ use shared::cli;
 use shared::save::Saver;
 use shared::screen::{self, Screen};
 
-use crate::options::Size;
+use crate::frontend::options::Size;
 use app::{Viewer, soup_size_to_fill};
 use connection::Connection;
 pub use subject::{Labels, Settings, Subject};
@@ -60,7 +58,7 @@ pub fn is_possible(pattern: Option<&Path>) -> bool {
 /// A soup fills the terminal, unless it has a seed: a seed must give the same soup everywhere.
 pub fn default_soup_size(seed: Option<u64>) -> io::Result<Size> {
     if seed.is_some() {
-        return Ok(Size::OF_A_SOUP);
+        return Ok(Size::DEFAULT);
     }
     let (cols, rows) = terminal::size()?;
     let text_rows = status::HEADING_HEIGHT + screen::frame_height::<Viewer>(cols);

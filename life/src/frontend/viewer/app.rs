@@ -12,7 +12,6 @@ use shared::screen::{self, App};
 
 use super::camera::Camera;
 use super::connection::Connection;
-use super::messages::{Request, Start};
 use super::pen::Pen;
 use super::picture::Picture;
 use super::plot::Plot;
@@ -20,8 +19,10 @@ use super::snapshot::Window;
 use super::speed::Speed;
 use super::status;
 use super::subject::{Labels, Settings};
+use super::timeline::Start;
 use super::viewport::Viewport;
-use crate::options::{Size, Soup};
+use super::worker::Request;
+use crate::frontend::options::{Size, Soup};
 use crate::world::MAX_SIDE;
 
 /// Even a tiny terminal gets a soup in which something can happen.

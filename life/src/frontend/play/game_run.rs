@@ -9,10 +9,11 @@ use shared::{Grid, Random};
 
 use crate::assignment::{Board, Cell, EMPTY, Edge, Game, Kind};
 use crate::error::Error;
-use crate::options::{Size, Soup};
+use crate::frontend::options::{Size, Soup};
+use crate::frontend::output::has_extension;
+use crate::frontend::viewer::{Labels, Subject};
 use crate::picture;
 use crate::scene::Scene;
-use crate::viewer::{Labels, Subject};
 use crate::world::{Area, Bounds};
 
 /// A game on its board, and where the first generation came from.
@@ -191,10 +192,9 @@ impl Subject for GameRun<'_> {
     }
 
     fn save(&self, path: &Path, file: &mut dyn Write) -> io::Result<()> {
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        if extension == "png" {
+        if has_extension(path, "png") {
             picture::write_scene_as_png(self, file)
-        } else if extension == "txt" {
+        } else if has_extension(path, "txt") {
             file.write_all(self.draw().as_bytes())
         } else {
             Err(io::Error::other("the name must end in .txt or .png"))

@@ -1,4 +1,4 @@
-//! The animation after a pop.
+//! The timing of the rise after a pop, and of a game that the player watches.
 //!
 //! The game itself moves on at once. The animation only holds pictures of the steps in between, so
 //! it can be dropped at any moment, and a quick player never has to wait for it.
@@ -9,9 +9,12 @@ use std::time::{Duration, Instant};
 use super::picture::Picture;
 
 /// A long rise is sped up to fit in this time.
-pub const MAX_RISE_TIME: Duration = Duration::from_millis(240);
+const MAX_RISE_TIME: Duration = Duration::from_millis(240);
 /// How long each frame is shown, unless the rise has to be sped up.
 const MAX_FRAME_TIME: Duration = Duration::from_millis(80);
+
+/// How long a move is shown before it pops, so that the player can follow.
+const AIM_TIME: Duration = Duration::from_millis(450);
 
 /// The frames that are still to be shown. The default has none.
 #[derive(Default)]
@@ -49,5 +52,51 @@ impl Rise {
     /// The picture to show, unless the rise is over.
     pub fn picture(&self) -> Option<&Picture> {
         self.frames.front().map(|frame| &frame.picture)
+    }
+}
+
+/// What the computer plays for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    HighScore,
+    ClearBoard,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    /// The cursor goes to the next move.
+    Aim,
+    /// The cluster under the cursor pops.
+    Pop,
+}
+
+/// What the computer does next, and when. It aims and pops by turns.
+#[derive(Clone, Copy)]
+pub struct Autoplay {
+    pub goal: Goal,
+    pub action: Action,
+    pub due: Instant,
+}
+
+impl Autoplay {
+    pub fn start(goal: Goal) -> Self {
+        Self {
+            goal,
+            action: Action::Aim,
+            due: Instant::now(),
+        }
+    }
+
+    /// What follows once this action is done.
+    pub fn next(self) -> Self {
+        let (action, pause) = match self.action {
+            Action::Aim => (Action::Pop, AIM_TIME),
+            Action::Pop => (Action::Aim, MAX_RISE_TIME),
+        };
+        Self {
+            goal: self.goal,
+            action,
+            due: Instant::now() + pause,
+        }
     }
 }

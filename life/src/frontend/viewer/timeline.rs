@@ -11,16 +11,16 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
-use super::messages::Start;
 use super::subject::Subject;
 use crate::assignment::Cell;
 use crate::error::Error;
+use crate::frontend::options::Soup;
 use crate::world::MAX_GENERATION;
 
 /// A checkpoint is taken after this much computing, so a step back takes about as long at most.
 const CHECKPOINT_INTERVAL: Duration = Duration::from_millis(100);
 /// A shortcut may take only one part in this many of the memory, or it would push out the others.
-const FEWEST_SHORTCUTS: usize = 8;
+const MIN_SHORTCUTS: usize = 8;
 /// Each checkpoint counts as this much more than it takes, which limits their number too.
 const OVERHEAD_BYTES: usize = 16 << 10;
 
@@ -30,12 +30,20 @@ pub struct Timeline<'a, S: Subject> {
     goal: u64,
     /// In the order in which they were taken.
     checkpoints: Vec<Checkpoint<S::Backup>>,
-    most_bytes: usize,
+    max_bytes: usize,
     /// The time spent computing since the last checkpoint.
     time_spent: Duration,
     /// Whether cells were drawn since the last checkpoint.
     is_edited: bool,
     is_replaying: bool,
+}
+
+/// What to start over from.
+pub enum Start {
+    /// The first generation of this run.
+    Again,
+    Soup(Soup),
+    Nothing,
 }
 
 struct Checkpoint<Backup> {
@@ -63,7 +71,7 @@ impl<'a, S: Subject> Timeline<'a, S> {
             goal: subject.scene().generation(),
             subject,
             checkpoints: Vec::new(),
-            most_bytes: memory_mib.saturating_mul(1 << 20),
+            max_bytes: memory_mib.saturating_mul(1 << 20),
             time_spent: Duration::ZERO,
             is_edited: false,
             is_replaying: false,
@@ -208,11 +216,11 @@ impl<'a, S: Subject> Timeline<'a, S> {
         self.is_edited = false;
         self.time_spent = Duration::ZERO;
         let bytes = self.subject.bytes_to_copy().saturating_add(OVERHEAD_BYTES);
-        if purpose == Purpose::Shortcut && bytes > self.most_bytes / FEWEST_SHORTCUTS {
+        if purpose == Purpose::Shortcut && bytes > self.max_bytes / MIN_SHORTCUTS {
             return;
         }
         self.make_room(bytes);
-        if bytes > self.most_bytes {
+        if bytes > self.max_bytes {
             return;
         }
         match self.subject.copy() {
@@ -235,7 +243,7 @@ impl<'a, S: Subject> Timeline<'a, S> {
             .iter()
             .map(|checkpoint| checkpoint.bytes)
             .sum();
-        while stored > self.most_bytes.saturating_sub(bytes) {
+        while stored > self.max_bytes.saturating_sub(bytes) {
             let mut after_first = 1..self.checkpoints.len();
             let shortcut = after_first.find(|&i| self.checkpoints[i].purpose == Purpose::Shortcut);
             stored -= self.checkpoints.remove(shortcut.unwrap_or(0)).bytes;

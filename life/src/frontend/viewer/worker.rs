@@ -2,21 +2,53 @@
 //! and starts again.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::messages::{Report, Request};
 use super::repeats::RepeatWatcher;
-use super::snapshot::{Snapshot, Window};
+use super::snapshot::{Point, Snapshot, Window};
 use super::subject::Subject;
-use super::timeline::Timeline;
+use super::timeline::{Start, Timeline};
+use crate::assignment::Cell;
 use crate::framing::Framing;
 
 /// How long the worker computes before it looks for new requests.
 const TIME_SLICE: Duration = Duration::from_millis(30);
+
+/// From the screen to the worker.
+pub enum Request {
+    /// Go this many generations further.
+    Forward(u64),
+    /// Go back one generation.
+    Back,
+    /// Give up the generations that were asked for and are not computed yet.
+    Stop,
+    /// What is drawn from now on is one edit.
+    BeginStroke,
+    Draw(Vec<Point>, Cell),
+    StartOver(Start),
+    /// Take back the last stroke, or the last start.
+    Undo,
+    /// Take snapshots of this window from now on.
+    Show(Window),
+    /// Reply with the contents for a file of this name.
+    Save {
+        path: PathBuf,
+        reply: Sender<io::Result<Vec<u8>>>,
+    },
+}
+
+/// From the worker to the screen, after each slice of work.
+pub struct Report {
+    /// This is `None` during a replay, whose generations are not shown.
+    pub snapshot: Option<Snapshot>,
+    /// How many requests have been carried out in full since the start.
+    pub requests_finished: usize,
+    pub error: Option<anyhow::Error>,
+}
 
 /// The worker's end of the two channels.
 pub struct Channels {

@@ -2,14 +2,34 @@
 
 use std::fmt;
 
-use shared::cli;
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+use shared::{Random, text};
 
+use crate::engine::Engine;
 use crate::world::{Bounds, MAX_SIDE};
 
 /// The share of a soup's squares that are live, unless another is asked for.
 pub const DEFAULT_DENSITY: f64 = 0.35;
 /// How many generations are printed or filmed, unless another number is asked for.
 pub const DEFAULT_GENERATIONS: u64 = 10;
+
+/// The options that every game has.
+#[derive(clap::Args, Clone)]
+pub struct CommonOptions {
+    /// The board: N or WxH [default: the file's, or 40x20 for a soup, which is random cells]
+    #[arg(long, value_parser = parse_size)]
+    pub size: Option<Size>,
+    /// The random seed: the same one gives the same soup
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The share of a soup's squares that are live, as in 0.5 or 50% [default: 0.35]
+    #[arg(long, value_name = "P", value_parser = parse_share)]
+    pub density: Option<f64>,
+    /// How many more generations, as in 500, 1e6 or 2^20 [default: 10; on the full screen, no end]
+    #[arg(short, long, value_name = "N", value_parser = parse_generations)]
+    pub generations: Option<u64>,
+}
 
 /// The size of a board, in cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,9 +49,34 @@ pub struct Soup {
     pub size: Size,
 }
 
+impl CommonOptions {
+    /// The soup that they ask for. It gets `default_size` if they give none.
+    pub fn soup(&self, default_size: Size) -> Soup {
+        Soup {
+            seed: self.seed.unwrap_or_else(Random::fresh_seed),
+            size: self.size.unwrap_or(default_size),
+        }
+    }
+}
+
+impl ValueEnum for Engine {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Plain, Self::Bits, Self::Hash]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (name, help) = match self {
+            Self::Plain => ("plain", "The assignment's board, one square at a time"),
+            Self::Bits => ("bits", "A board or the open plane, 64 cells to a word"),
+            Self::Hash => ("hash", "The open plane, by HashLife"),
+        };
+        Some(PossibleValue::new(name).help(help))
+    }
+}
+
 impl Size {
     /// The size of a soup, unless another is asked for.
-    pub const OF_A_SOUP: Self = Self {
+    pub const DEFAULT: Self = Self {
         width: 40,
         height: 20,
     };
@@ -59,7 +104,7 @@ impl fmt::Display for Soup {
 
 /// Reads `N` or `WxH`.
 pub fn parse_size(text: &str) -> Result<Size, String> {
-    let (width, height) = cli::parse_size(text, 1, MAX_SIDE)?;
+    let (width, height) = text::parse_size(text, 1, MAX_SIDE)?;
     Ok(Size { width, height })
 }
 

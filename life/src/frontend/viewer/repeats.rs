@@ -7,11 +7,11 @@ use crate::repeat::{Detector, Repeat};
 use crate::scene::Scene;
 
 /// One step of the viewer may have this many generations times live cells.
-const MOST_WORK: u128 = 500_000;
+const MAX_WORK: u128 = 500_000;
 /// An empty generation takes time too.
-const LEAST_CELLS: u128 = 100;
+const MIN_CELLS: u128 = 100;
 /// After this many generations the detector begins anew, so that its memory stays small.
-const MOST_GENERATIONS: u64 = 10_000;
+const MAX_GENERATIONS: u64 = 10_000;
 
 #[derive(Default)]
 pub struct RepeatWatcher {
@@ -24,8 +24,8 @@ pub struct RepeatWatcher {
 impl RepeatWatcher {
     /// Whether a step of this many generations should be taken one by one, and observed.
     pub fn wants_to_see(&self, scene: &dyn Scene, generations: u64) -> bool {
-        let cells = scene.live_count().max(LEAST_CELLS);
-        self.found.is_none() && cells.saturating_mul(generations.into()) <= MOST_WORK
+        let cells = scene.live_count().max(MIN_CELLS);
+        self.found.is_none() && cells.saturating_mul(generations.into()) <= MAX_WORK
     }
 
     pub fn observe(&mut self, scene: &dyn Scene) {
@@ -34,7 +34,7 @@ impl RepeatWatcher {
             return;
         }
         let has_missed_some = generation != self.seen.end;
-        if has_missed_some || self.seen.end - self.seen.start > MOST_GENERATIONS {
+        if has_missed_some || self.seen.end - self.seen.start > MAX_GENERATIONS {
             self.detector = Detector::new();
             self.seen.start = generation;
         }

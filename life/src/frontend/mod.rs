@@ -1,0 +1,9 @@
+//! The command line and the full screen. Nothing else in this library knows of either.
+//!
+//! They are here, and not in `src/bin/life/`, because [`play`](play::play) offers them to any game.
+
+pub mod options;
+pub mod output;
+pub mod play;
+pub mod run;
+pub mod viewer;
