@@ -81,7 +81,7 @@ fn cells_of(name: &str) -> Option<Vec<(i64, i64)>> {
 
 /// Whether the pattern, however it grows, is sure to stay within the middle that is computed.
 fn fits(cells: &[(i64, i64)], exponent: u32) -> bool {
-    // In Conway's game, a pattern spreads by at most half a cell a generation.
+    // In the long run, a Conway pattern spreads by at most half a cell a generation.
     let limit = (1 << exponent) / 2;
     cells
         .iter()
@@ -195,7 +195,8 @@ impl Universe {
         ]
     }
 
-    /// The future of each 2x2 group of N by N pieces. That leaves M by M, where M is N - 1.
+    /// The future of each overlapping 2x2 group in an N by N grid of pieces. The result is M by M,
+    /// where M is N - 1.
     fn round<const N: usize, const M: usize>(&mut self, pieces: &[[Id; N]; N]) -> [[Id; M]; M] {
         let mut futures = [[0; M]; M];
         for top in 0..M {

@@ -1,4 +1,4 @@
-//! What only programs written against an earlier release still call.
+//! Older API, kept for backward compatibility.
 
 use std::io;
 use std::path::Path;
@@ -13,7 +13,8 @@ use crate::world::{Area, World};
 
 #[doc(hidden)]
 impl Engine {
-    /// The one engine that gets furthest. [`Simulation::new`] is often faster, since it can change.
+    /// The single engine that is best for long runs. [`Simulation::new`] is often faster, since it
+    /// can switch engines.
     pub fn fastest_for(world: &World) -> Self {
         if world.bounds.is_some() {
             Self::Bits

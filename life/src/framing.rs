@@ -15,8 +15,8 @@ const LOOKAHEAD: u64 = 20;
 const GLIDER_STEP: i64 = 5;
 /// A larger pattern is shown whole.
 const MAX_CELLS: u128 = 100_000;
-/// What flares up near the lasting cells is part of the action too: within this many cells, and a
-/// sixteenth of the longer side.
+/// Short-lived cells near the lasting ones are part of the action too. "Near" is within this many
+/// cells of their bounding box, plus a sixteenth of its longer side.
 const MIN_MARGIN: i64 = 8;
 const SIDE_PER_MARGIN: i64 = 16;
 
@@ -45,7 +45,8 @@ impl Framing {
     }
 }
 
-/// The box of the action, if all else is gliders, or is so far away that it is not worth showing.
+/// The bounding box of the action. It is `None` unless there are other cells, and they are either
+/// all gliders or too far away to be worth showing.
 fn find_action(scene: &dyn Scene, whole: Area) -> Option<Area> {
     if scene.bounds().is_some() || scene.live_count() > MAX_CELLS {
         return None;

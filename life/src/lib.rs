@@ -11,8 +11,8 @@
 //! | [`picture`] | PNG and GIF, for any [`Scene`] |
 //! | [`play()`] | A command line and a full screen for a game of your own, in one call |
 //!
-//! Two programs are built on this library. `examples/plain-life.rs` needs only the assignment.
-//! The full program, in `src/bin/life/`, uses every module.
+//! `examples/plain-life.rs` is a program that needs only the assignment. The full program, in
+//! `src/bin/life/`, uses everything above except `play`.
 //!
 //! ```
 //! use life::assignment::{Board, Classic, EMPTY, Edge, NORMAL};

@@ -1,4 +1,4 @@
-//! Telling what a pattern is, by running it until it repeats.
+//! Identifying a still life, an oscillator or a spaceship, by running it until it repeats.
 //!
 //! Each generation gets a *fingerprint*: a large hash of its cells, counted from the pattern's own
 //! top left. So a pattern has one fingerprint wherever it stands. When a fingerprint comes a second
@@ -95,8 +95,8 @@ impl Detector {
         })
     }
 
-    /// Where the fingerprint counts from. Between dead edges, a pattern that has moved will not do
-    /// the same again, so there it counts from a fixed place.
+    /// The origin of the fingerprint's coordinates. On a board with dead edges it is fixed, since a
+    /// pattern that moves there will hit an edge instead of repeating.
     fn corner_of(&self, scene: &dyn Scene) -> (i64, i64) {
         match scene.bounds() {
             None if self.allows_moves => {
@@ -160,10 +160,10 @@ fn fingerprint(scene: &dyn Scene, left: i64, top: i64) -> u128 {
     sum
 }
 
-/// A board that wraps has no top left, so the corner has to be told from the cells alone.
+/// A board that wraps has no top left, so the corner has to be derived from the cells alone.
 ///
-/// Its x is where the counts of cells in the columns come first in dictionary order. If those counts
-/// repeat around the board, each such x is tried, and the one whose rows come first wins.
+/// Count the cells in each column. The corner's x is where the least rotation of those counts
+/// starts. If several x tie, the one whose row hashes come first in dictionary order wins.
 fn corner_on_a_board_that_wraps(scene: &dyn Scene, board: Area) -> (i64, i64) {
     let mut counts = vec![0; board.width as usize];
     scene.for_each_cell(&mut |x, _, _| counts[(x - board.left) as usize] += 1);
@@ -196,12 +196,12 @@ fn top_for(scene: &dyn Scene, board: Area, left: i64) -> (i64, Vec<u64>) {
     (board.top + first as i64, rows)
 }
 
-/// The first place on a circle of values from which they read least, and how far it is to the next
-/// place from which they read the same.
+/// The first index at which the *least rotation* starts (the one that comes first in dictionary
+/// order), and the period: the smallest shift that gives the same rotation again.
 fn least_rotation(values: &[u64]) -> (usize, usize) {
     let length = values.len();
-    // Two places are compared. If they agree for some steps and then one is greater, none of the
-    // places in that stretch of it can be the least.
+    // Two rotations are compared. If they agree for some values and then one is greater, the least
+    // rotation cannot start anywhere in the compared part of the greater one.
     let (mut best, mut other, mut agreed) = (0, 1, 0);
     while other < length && agreed < length {
         match values[(best + agreed) % length].cmp(&values[(other + agreed) % length]) {

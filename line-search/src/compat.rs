@@ -1,4 +1,4 @@
-//! What only programs written against an earlier release still call.
+//! Functions kept for backward compatibility with earlier releases.
 
 use crate::assignment::List;
 use crate::completion::all_completions;

@@ -1,7 +1,7 @@
-//! The key of every line, kept for finding parts of lines.
+//! The key of every line, cached for substring search.
 //!
-//! A hash index cannot find a part of a line, so each such query looks at every line. But making a
-//! line's key (see [`Matching::key`]) can take far longer than looking through it, above all when
+//! A hash index cannot find a substring, so each such query looks at every line. But making a
+//! line's key (see [`Matching::key`]) can take far longer than searching it, especially when
 //! its case is folded. So the keys are made once. A line that is its own key is only borrowed.
 
 use std::borrow::Cow;

@@ -59,7 +59,7 @@ impl Matching {
         }
     }
 
-    /// Folding the case is more than making it lower: ß becomes ss, and ς becomes σ.
+    /// Case folding does more than lowercasing: ß becomes ss, and ς becomes σ.
     fn fold_case(self, text: &str) -> Cow<'_, str> {
         if text.is_ascii() {
             if text.bytes().any(|byte| byte.is_ascii_uppercase()) {

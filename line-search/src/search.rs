@@ -13,7 +13,7 @@ use crate::matching::Matching;
 /// builds it, and a longer run wastes only these walks.
 const WALKS_BEFORE_INDEX: usize = 2;
 
-/// Saving the keys takes no longer than one walk, but it takes memory. A single query is spared that.
+/// Caching the keys takes no longer than one walk, but it uses memory, so a single query skips it.
 const WALKS_BEFORE_KEYS: usize = 1;
 
 /// How the next query is answered.

@@ -14,7 +14,7 @@ pub struct Game {
     puzzle: Puzzle,
     history: History<Direction>,
     goal: Goal,
-    /// Kept up to date move by move, so that asking for the goal does not scan the board.
+    /// Updated on each move, so that `is_solved` does not scan the board.
     tiles_in_place: usize,
     time: Duration,
     is_assisted: bool,
@@ -99,12 +99,12 @@ impl Game {
         self.time = time;
     }
 
-    /// Whether the solver has played in this game, even if its moves were undone since.
+    /// Whether the solver has given a hint or made a move in this game, even one that was undone.
     pub fn is_assisted(&self) -> bool {
         self.is_assisted
     }
 
-    /// Notes that the solver has played in this game.
+    /// Records that the solver has given a hint or made a move.
     pub fn mark_assisted(&mut self) {
         self.is_assisted = true;
     }
@@ -134,7 +134,7 @@ impl Game {
         self.move_tile(next)
     }
 
-    /// Slides a tile, and keeps `tiles_in_place` true.
+    /// Slides a tile, and updates `tiles_in_place`.
     fn move_tile(&mut self, direction: Direction) -> bool {
         // The tile and the gap trade squares.
         let to = self.puzzle.gap();

@@ -1,7 +1,7 @@
 //! The two goals that are in use: with the gap last, or with the gap first.
 //!
-//! The assignment and the solver know only the gap-last goal, and need no other. Turn a board
-//! upside down and number its tiles backward, and one goal becomes the other:
+//! The assignment and the solver know only the gap-last goal, and need no other. Rotate a board
+//! by 180 degrees and number its tiles backward, and one goal becomes the other:
 //!
 //! ```text
 //! _ 1 2     turned     8 7 6     renumbered     1 2 3

@@ -50,7 +50,8 @@ fn describe(rows: &[String]) -> String {
     )
 }
 
-/// Decides whose error a faulty file gets, and keeps a size with no board from passing as a row.
+/// Whether to try the grid parser after the symbol parser has failed. This decides which parser's
+/// error an invalid file gets, and keeps a size with no board from being read as a row.
 fn could_be_grid(text: &str, first_line: &str) -> bool {
     if is_row_of_numbers(first_line) {
         return true;

@@ -12,7 +12,7 @@
 //! ```
 //!
 //! The score and the undo history are not stored, since replaying the moves restores them.
-//! A board is also read as the game prints it, and in the forms of `other/` programs.
+//! A board can also be read as the game prints it, or in other programs' formats (see `other/`).
 
 mod board;
 mod framed;
@@ -69,7 +69,7 @@ pub fn write(game: &Game) -> String {
     SavedText::write(PROGRAM, &board, &moves)
 }
 
-/// What [`parse`] has to guess about this text, for the user to check. For most, there is nothing.
+/// The assumptions that [`parse`] makes about this text, for the user to check. Usually none.
 pub fn assumptions(text: &str) -> Vec<String> {
     let reading = SavedText::split(PROGRAM, text).and_then(|saved| board::parse(saved.board));
     reading.map_or(Vec::new(), |reading| reading.assumptions)
@@ -85,7 +85,7 @@ pub fn write_with_clearing_moves(game: &Game, clearing_moves: Option<&[Position]
     text
 }
 
-/// Those moves, if the text has them and they do clear the game's first board.
+/// The clearing moves saved in the text, if there are any and they do clear the game's first board.
 #[doc(hidden)]
 pub fn parse_clearing_moves(text: &str, game: &Game) -> Option<Vec<Position>> {
     let line = numbered_lines(text).find_map(|(_, line)| declared(line, CLEARING_KEY))?;

@@ -14,7 +14,8 @@ use crate::assignment::Cell;
 use crate::error::Error;
 use crate::world::{Area, Builder, Cells, Population, Rule};
 
-/// The first stretch of work between two decisions. Each later one is longer, up to the second.
+/// A *turn* is the time slice between two decisions. An engine's first turn is this long, and each
+/// later one is 50% longer, up to `MAX_TURN`.
 const MIN_TURN: Duration = Duration::from_millis(1);
 const MAX_TURN: Duration = Duration::from_millis(50);
 

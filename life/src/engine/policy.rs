@@ -1,13 +1,13 @@
 //! When the default engine changes between bits and HashLife.
 //!
-//! The bits engine takes the same time for each generation, so its cost can be foreseen. HashLife is
-//! several times slower on chaos, and can be millions of times faster on a regular pattern. Only a
-//! trial tells which a pattern is. So:
+//! The bits engine takes about the same time for each generation, so its cost is predictable.
+//! HashLife is several times slower on chaos, and can be millions of times faster on a regular
+//! pattern. Only a trial tells which a pattern is. So:
 //!
 //! 1. Begin with bits. Stay with it while the population falls, which is a soup burning out, or if
 //!    the rest of the run would not take long anyway.
-//! 2. Otherwise try HashLife. Give that up if it falls behind, by more than a small share of the
-//!    time that bits would still need. The further the goal, the longer it may try.
+//! 2. Otherwise try HashLife. Give up if it falls behind by more than a small fraction of the time
+//!    that bits would still need. The further the goal, the longer it may try.
 //! 3. After a failed trial, try again only when much more time remains.
 //!
 //! The policy is told how long each turn took, and never looks at a clock.
@@ -20,7 +20,7 @@ const TRIAL_BUDGET: f64 = 1.0 / 16.0;
 const MIN_SPEEDUP: f64 = 2.0;
 /// By how much the remaining time must have grown, for another trial after a failed one.
 const RETRY_FACTOR: f64 = 4.0;
-/// A population is falling if it is below this share of what it was at half the age.
+/// The population is falling if it is below this fraction of the previous census.
 const FALLING_RATIO: f64 = 0.99;
 
 /// One stretch of work.
@@ -52,7 +52,7 @@ enum State {
 }
 
 struct Trial {
-    /// What a generation took bits, for each live cell.
+    /// The bits engine's seconds per generation, per live cell.
     seconds_per_cell: f64,
     /// What HashLife has done since it took over.
     generations: u64,
@@ -93,8 +93,9 @@ impl Policy {
             State::Settled => false,
             State::Bits(_) if turn.remaining == 0 => false,
             State::Bits(last_pace) => {
-                // A busy computer can stall a turn. Beside that turn, even a slow HashLife would
-                // seem to win, for the rest of the run. So the quicker of the last two turns counts.
+                // A busy computer can stall a turn. Compared with that turn, even a slow HashLife
+                // would seem faster for the rest of the run. So use the faster of the last two
+                // turns.
                 let pace = turn.seconds / turn.generations as f64;
                 let Some(pace_before) = last_pace.replace(pace) else {
                     return false;
@@ -118,7 +119,8 @@ impl Policy {
         }
     }
 
-    /// `pace` is the seconds that a generation takes bits.
+    /// Starts a trial if one is due, and says whether it did. `pace` is the bits engine's seconds
+    /// per generation.
     fn begins_trial(&mut self, pace: f64, remaining: u64, count: impl Fn() -> u128) -> bool {
         let remaining_seconds = remaining as f64 * pace;
         if remaining_seconds < self.min_seconds {

@@ -47,7 +47,8 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// Starts a world on whichever engine suits it best. On the open plane, that may change as it runs.
+    /// Starts a world on the engine that suits it best. On the open plane, it may switch engines as
+    /// it runs.
     pub fn new(world: &World) -> Result<Self, Error> {
         Self::with_memory(world, DEFAULT_MEMORY_MIB)
     }

@@ -91,7 +91,7 @@ impl Draft {
         if let Some(board) = self.bounds {
             frame = shrink_to_board(frame, live.unwrap_or_default(), board);
         }
-        // Coordinates that lie off the file's board are not meant for it, so those cells are centered.
+        // If any cell is off the file's board, ignore the position and center the pattern.
         let is_on_board = self.bounds.is_none_or(|board| board.holds(&cells));
         let origin = if self.has_plane_coordinates && is_on_board {
             Some(Point::ORIGIN)
@@ -152,7 +152,8 @@ fn strip_rule_tag(line: &str) -> Option<&str> {
 }
 
 /// A file may declare a box that is larger than its own board. As in Golly, the box then keeps its
-/// top left, and is cut to the board's size. If that would cut off live cells, it shrinks to them.
+/// top left, and is cut to the board's size. If that would cut off live cells, their bounding box
+/// is used instead.
 fn shrink_to_board(frame: Area, live: Area, board: Bounds) -> Area {
     let Area { width, height, .. } = board.area();
     if frame.width <= width && frame.height <= height {

@@ -40,7 +40,7 @@ pub struct Size {
     pub height: usize,
 }
 
-/// What it takes to make a soup again. It is shown as the options that do so.
+/// The seed and size that reproduce a soup. It displays as the command-line options for them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Soup {
     /// The seed of its random numbers.

@@ -36,7 +36,8 @@ pub struct Recording {
     pub remark: Option<String>,
 }
 
-/// Writes a PNG of the whole board, or on the open plane of the cells but for escaping gliders.
+/// Writes a PNG of the whole board, or on the open plane of the pattern without its escaping
+/// gliders.
 pub fn write_png(simulation: &Simulation, output: &mut dyn Write) -> io::Result<()> {
     write_scene_as_png(simulation, output)
 }
@@ -53,10 +54,12 @@ pub(crate) fn write_scene_as_png(scene: &dyn Scene, output: &mut dyn Write) -> i
     Ok(())
 }
 
-/// Films a run of `generations`. A pattern that comes back to its start within `longest_loop`
-/// generations is filmed for just one period, so that the GIF loops without a jump.
+/// Records a run of `generations` as a GIF. A pattern that returns to its start within that run, or
+/// within `longest_loop` generations, is recorded for just one period, so that the GIF loops
+/// without a jump.
 ///
-/// Each call of `start` must give the first generation. The run is tried out before it is filmed.
+/// Each call of `start` must give the first generation. It is called three times: to look for a
+/// period, to choose the area to show, and to record.
 pub fn record<S: Scene>(
     start: impl Fn() -> anyhow::Result<S>,
     generations: u64,

@@ -16,7 +16,8 @@ const MAX_FRAMES: u64 = 500;
 const MAX_GENERATIONS_TO_TRY: u64 = 10_000;
 const MAX_CELLS_TO_TRY: u128 = 30_000_000;
 
-/// Whatever else a pattern does, its debris repeats every 1, 2 or 3 generations.
+/// The period to assume if no repeat is found. Nearly all debris has a period of 1, 2 or 3, and
+/// each of those divides 6.
 const PERIOD_OF_DEBRIS: u64 = 6;
 
 pub struct Schedule {
@@ -54,7 +55,8 @@ impl Schedule {
             let Some(area) = framing.area(scene) else {
                 continue;
             };
-            // This is where a moving camera sees it. That may be between two squares, so both count.
+            // Make the area relative to the moving camera. Its offset may be fractional, so round
+            // it both ways.
             for round in [f64::floor, f64::ceil] {
                 areas.push(area.shifted(-round(frame.right) as i64, -round(frame.down) as i64));
             }

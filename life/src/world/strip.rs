@@ -95,7 +95,7 @@ impl Strip {
         }
     }
 
-    /// The cells from this x on, as a strip that begins there. It may not be left of this one.
+    /// The cells from this x on, as a strip that begins there. `x` must be at least `self.x`.
     pub fn beginning_at(self, x: i64) -> Self {
         let skipped = (x - self.x) as u32;
         // Shifting a `u64` by 64 or more with `>>` is an overflow, but `unbounded_shr` gives 0.

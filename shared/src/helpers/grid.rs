@@ -30,7 +30,7 @@ impl Position {
         Self { row, col }
     }
 
-    /// How many steps up, down, left or right lie between two squares.
+    /// The Manhattan distance: how many steps up, down, left or right lead to the other square.
     pub fn distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }

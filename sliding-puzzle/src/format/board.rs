@@ -27,8 +27,8 @@ pub fn parse_slashed(line_number: usize, line: &str) -> Result<Puzzle, ParseErro
     build_puzzle(&rows)
 }
 
-/// If the text has no gap, but just one blank cell, writes the gap there. The lines of words that
-/// the game prints around such a board are left out.
+/// If the text has no gap and exactly one blank cell, puts a 0 in that cell. Lines that begin with
+/// a word, such as the prompts that the game prints around a board, are then dropped.
 pub fn with_gap_written(text: &str) -> Cow<'_, str> {
     let is_row = |line: &str| line.contains(CELL_SEPARATORS) && !is_words(line);
     let rows = || text.lines().filter(|line| is_row(line));
@@ -63,7 +63,7 @@ fn is_blank(cell: &str) -> bool {
     cell.trim().is_empty()
 }
 
-/// Whether a line is a comment, or begins with a word that is no tile.
+/// Whether a line is a comment, or begins with a word that is not a tile.
 fn is_words(line: &str) -> bool {
     let first = words(line).next().unwrap_or_default();
     first.starts_with('#')

@@ -72,8 +72,8 @@ pub fn parse_goal(text: &str) -> Result<Goal, ParseError> {
     Ok(notes::goal(text))
 }
 
-/// What had to be guessed to read `text` as boards, of which this is the first, for the user to
-/// check. For most texts, there is nothing.
+/// The assumptions made in parsing `text`, for the user to check. Usually there are none. `first`
+/// is the text's first board.
 pub fn assumptions(text: &str, first: &Puzzle) -> Vec<String> {
     let (rows, cols) = (first.tiles().rows(), first.tiles().cols());
     let mut assumptions = Vec::from_iter(notes::remark_on_goal(text));

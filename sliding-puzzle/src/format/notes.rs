@@ -16,7 +16,7 @@ use shared::text::{declared, numbered_lines};
 use crate::game::Game;
 use crate::goal::Goal;
 
-/// The lines for a game. One with nothing to note has none.
+/// The notes for a game, one per line. The result may be empty.
 pub fn write(game: &Game) -> String {
     let mut notes = String::new();
     if game.goal() == Goal::GapFirst {
@@ -32,7 +32,8 @@ pub fn write(game: &Game) -> String {
     notes
 }
 
-/// The goal that the notes in `text` name, or the game's own heading does, or else the usual one.
+/// The goal named by a note in `text`, or by the line that the game prints above its board. The
+/// default is the gap last.
 pub fn goal(text: &str) -> Goal {
     for (_, line) in numbered_lines(text) {
         let named = declared(line, "goal").and_then(parse_goal);
@@ -55,7 +56,7 @@ pub fn remark_on_goal(text: &str) -> Option<String> {
     None
 }
 
-/// Gives the game what the other notes in `text` say.
+/// Applies the `solver` and `time` notes in `text` to the game.
 pub fn read(text: &str, game: &mut Game) {
     for (_, line) in numbered_lines(text) {
         if declared(line, "solver").is_some_and(|value| value.eq_ignore_ascii_case("used")) {

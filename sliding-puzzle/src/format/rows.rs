@@ -47,7 +47,7 @@ impl Row {
         Ok(Self { line_number, tiles })
     }
 
-    /// Reads a line or part of one that holds no other row: as digits if it is a single word.
+    /// Like [`Row::parse`], but a single word is read as one tile per digit.
     pub fn parse_alone(line_number: usize, text: &str) -> Result<Self, ParseError> {
         match only_word(text) {
             Some(word) => Self::parse_digits(line_number, word),

@@ -32,7 +32,7 @@ impl Guide {
         moves.map(|&step| goal.translate_move(step)).collect()
     }
 
-    /// The same for the goal with the gap last.
+    /// Like [`Guide::solution_for`], for the gap-last goal.
     #[doc(hidden)]
     pub fn way(&mut self, puzzle: &Puzzle) -> &[Direction] {
         let followed = self.plan.take().and_then(|plan| plan.advanced_to(puzzle));

@@ -23,7 +23,7 @@
 //! ```
 //!
 //! The pictures show a row, filled from the left. For a column, or from the other end, turn or flip
-//! them: the code says `forward` for their right, and `inward` for their down.
+//! them. In the code, `forward` is right in the pictures, and `inward` is down.
 
 use rayon::prelude::*;
 use shared::{Direction, Position};
@@ -35,8 +35,8 @@ use crate::assignment::{GAP, Puzzle, Tile};
 /// in a straight line.
 const MOVES_PER_STEP: isize = 4;
 
-/// A longer line is placed in just one way. Trying all the ways of
-/// [`Rectangle::candidate_lines`] would save few moves, and make a hint slow.
+/// For a longer line, [`Rectangle::candidate_lines`] gives only one candidate. Trying them all
+/// would save few moves, and make a hint slow.
 const MAX_LINE_TO_COMPARE: usize = 24;
 
 /// A puzzle whose first rows and columns are in place.

@@ -22,8 +22,8 @@ use crate::handout::Place;
 /// Cargo's progress is shown only once a build has taken this long.
 const QUIET_TIME: Duration = Duration::from_secs(3);
 
-/// Such a warning often explains a failing test. The first is given when a `match` names a constant
-/// that has not been imported.
+/// These warnings often explain a failing test. `unreachable_patterns` appears when a `match` names
+/// a constant that has not been imported.
 pub const LINTS_THAT_MEAN_A_BUG: [&str; 2] = ["unreachable_patterns", "unconditional_recursion"];
 
 /// What came of a build.
@@ -117,7 +117,7 @@ impl Build {
     }
 }
 
-/// Gives all that cargo says to a person, and shows it too unless the build finishes soon.
+/// Returns cargo's standard error. If the build takes longer than `QUIET_TIME`, prints it too.
 fn read_progress(stderr: impl Read, finished: Receiver<()>) -> String {
     let is_slow = finished.recv_timeout(QUIET_TIME).is_err();
     let mut progress = String::new();

@@ -1,4 +1,4 @@
-//! Finding the code that leans on what a rubric forbids, such as `Vec` in a linked list.
+//! Finding the code that depends on what a rubric forbids, such as `Vec` in a linked list.
 //!
 //! A function does so if it names such a thing, or a type that holds one, or if it is a method of
 //! such a type. So a list that is stored in a `Vec` has no function that is free of it.
@@ -11,7 +11,7 @@ use crate::files::Files;
 use crate::handout::{Place, Program};
 use crate::source::{self, Token, modules, range};
 
-/// What some work makes of the forbidden names.
+/// A submission's use of forbidden names, and what that costs.
 pub struct Offense {
     /// The first of them that it uses.
     pub name: String,
@@ -39,7 +39,8 @@ pub fn find(program: &Program, sources: &Files) -> Option<Offense> {
     for (_path, function) in modules::functions(&code) {
         let owner = function.owner.as_deref().unwrap_or_default();
         if tainted.contains(owner.trim_start_matches("&mut ").trim_start_matches('&')) {
-            // Whatever calls a helper of this type has to name the type, so it is found for that.
+            // A caller of this type's helper methods has to name the type, so the other branch
+            // catches it.
             lost.extend(program.item_of(&function));
         } else if names_any(&function.code, &tainted) {
             lost.extend(program.items_needing(&function, &code));
@@ -68,7 +69,7 @@ fn forbidden_names(program: &Program, code: &Files) -> BTreeSet<String> {
     names
 }
 
-/// An import that is left over is no use.
+/// The first use of one of the names. An import alone does not count as a use.
 fn first_use(program: &Program, code: &Files, names: &BTreeSet<String>) -> Option<(String, Place)> {
     for (path, text) in code {
         let mut is_in_import = false;

@@ -48,7 +48,8 @@ pub fn restore(program: &Program, sources: &mut Files) -> Vec<String> {
                 }
                 None => {
                     let text = sources.entry(home.clone()).or_default();
-                    // If the file is no longer a module, adding to it would go on for ever.
+                    // If no `mod` line leads to this file any more, `find` never sees the item, and
+                    // each call would append it again.
                     if text.contains(original) {
                         continue;
                     }
@@ -64,7 +65,8 @@ pub fn restore(program: &Program, sources: &mut Files) -> Vec<String> {
     restored
 }
 
-/// A student may have moved an item to another file. A private one there only has the same name.
+/// A student may have moved an item to another file. A private item in another file is not a match:
+/// it only shares the name.
 fn find(name: &str, home: &str, sources: &Files) -> Option<(String, Definition)> {
     let mut paths = modules::in_use(sources);
     paths.sort_by_key(|path| path != home);
@@ -126,7 +128,7 @@ fn definitions(text: &str) -> Vec<Definition> {
     definitions
 }
 
-/// Docs and the wording of errors are no features, since no test depends on them.
+/// Doc comments and error messages do not count as features, since no test depends on them.
 fn features(item: &Item, text: &str) -> BTreeSet<String> {
     let mut features = BTreeSet::new();
     let mut declaration = String::new();

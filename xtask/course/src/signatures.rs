@@ -207,7 +207,8 @@ impl Search<'_> {
                     continue;
                 };
                 if !allowed.contains(&bound) {
-                    // Rust takes both `T: ` and `T: Debug +`, so only its own `+` has to go with it.
+                    // Rust accepts both `T: ` and `T: Debug +`, so it is enough to remove the bound
+                    // and the `+` after it.
                     let description = format!("`{name}` must work without the bound `{bound}`");
                     self.add(Kind::Bound, &bound, range(&pair), "", description);
                 }
@@ -261,7 +262,7 @@ fn bound_names(generics: &Generics, owner: &Generics) -> BTreeSet<String> {
     bounds.filter_map(bound_name).collect()
 }
 
-/// A lifetime, or `Sized`, asks nothing new of a type.
+/// The name of a trait bound. `None` for a lifetime or `Sized`, which add no new requirement.
 fn bound_name(bound: &TypeParamBound) -> Option<String> {
     let TypeParamBound::Trait(bound) = bound else {
         return None;

@@ -34,7 +34,8 @@ impl Starter {
         Ok(starter)
     }
 
-    /// An update holds none of the files that a student writes, so that it can never replace them.
+    /// Writes the blank files of each program that has no assignment folder yet. An update leaves
+    /// those files out, so that it can never overwrite a student's work.
     fn set_up_new_programs(&self) -> Result<()> {
         for program in self.handout.programs(&[])? {
             let folder = program.assignment_folder();

@@ -19,7 +19,7 @@ pub struct Submission {
 }
 
 impl Submission {
-    /// How the README begins that `cargo handin` writes.
+    /// The first words of the README that `cargo handin` writes.
     pub const README_TITLE: &str = "# Homework of";
 
     /// Reads a program's work from a folder that is laid out like a starter.

@@ -4,7 +4,7 @@
 
 use std::fmt::{Debug, Display};
 
-/// Of a taller picture only a part is shown, so that a failure fits on the screen.
+/// Only this many rows of a grid or a text are shown, so that a failure fits on the screen.
 const MAX_ROWS: usize = 8;
 
 /// Fails the test with this explanation.
@@ -107,8 +107,8 @@ fn visible_lines(text: &str) -> Vec<String> {
     text.split_inclusive('\n').map(make_visible).collect()
 }
 
-/// Two columns, with a mark on each line that differs. Of a tall picture, only the part that
-/// leads up to the first difference is shown, and the few lines after it.
+/// Two columns, with a mark on each line that differs. If there are too many lines, only those
+/// around the first difference are shown.
 fn table(got: &[String], expected: &[String]) -> String {
     let height = got.len().max(expected.len());
     let differs = |row: usize| got.get(row) != expected.get(row);

@@ -10,7 +10,8 @@ pub struct Grade {
     pub name: String,
     /// The marks for each program.
     pub programs: Vec<ProgramGrade>,
-    /// Why it could not be graded at all. There are then no marks, not even zeros.
+    /// Why it could not be graded. It then earns no new marks, not even zeros, though `programs`
+    /// may still hold marks from an earlier run.
     pub error: Option<String>,
 }
 

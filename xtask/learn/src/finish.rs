@@ -28,7 +28,8 @@ pub fn advice(starter: &Starter, program: &Program, check: &Check) -> Result<Str
     }
     let clippy = cargo::build_with(command, &options)?;
 
-    // Clippy gives the compiler's warnings too. It stops at a few of its own, as if at errors.
+    // Clippy reports the compiler's warnings too. Some of its own lints are errors by default, so a
+    // failed run that has errors still shows that it is installed.
     let has_clippy = clippy.failure.is_none() || !clippy.errors.is_empty();
     let mut remarks = check.build.warnings.clone();
     if has_clippy {

@@ -63,7 +63,7 @@ impl Lesson {
         let stage = if let Some(path) = starter.missing_files(program, &sources).first() {
             Stage::Working(Next::for_missing_file(path))
         } else if let Some(failure) = &check.build.failure {
-            // They can wait, and one of them may be what this is about.
+            // The warnings can wait, and one of them may only repeat the cause of this error.
             warnings.clear();
             Stage::Working(errors::next(starter, program, &sources, &check, failure))
         } else if let Some(step) = check.first_unfinished() {

@@ -12,7 +12,7 @@ pub struct Screen {
     pub middle: String,
     pub bottom: String,
     pub keep: Keep,
-    /// What shows all of the middle part.
+    /// The command to suggest for seeing the whole middle part, if it is cut.
     pub command_for_all: String,
 }
 

@@ -1,4 +1,4 @@
-//! `cargo learn --watch`: a new look at each save, and keys in between.
+//! `cargo learn --watch`: runs the tests again on each save, and handles keys in between.
 
 use std::io::{self, IsTerminal, Read};
 use std::process::ExitCode;

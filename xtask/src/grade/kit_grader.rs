@@ -17,7 +17,8 @@ use starter::handout::{self, Imports};
 use super::sandbox;
 use crate::upload::Work;
 
-/// The crates that the first release's starters offered beside today's, and the modules of `shared`.
+/// The crates, and the modules of `shared`, that the first release's starters offered and today's
+/// do not.
 const FIRST_RELEASE_IMPORTS: [&str; 13] = [
     "anstyle",
     "anyhow",
@@ -156,7 +157,8 @@ impl<'a> KitGrader<'a> {
     }
 }
 
-/// Whether the work had errors, and has a path through a crate or module that is no longer offered.
+/// Whether the work had compile errors, and names a crate or module that is no longer offered, as
+/// in `anyhow::Result`.
 fn lacks_an_old_import(program: &Program, submission: &Submission, grade: &ProgramGrade) -> bool {
     if grade.outcome == Outcome::Tested && grade.repairs.is_empty() {
         return false;

@@ -71,7 +71,8 @@ impl History {
         }
     }
 
-    /// Takes note of work from the command line. The entry's own work again ends a regrade.
+    /// Records work from the command line as a regrade. If it is the same as the student's own
+    /// entry, it cancels the regrade instead.
     pub fn see_regrade(&mut self, title: &str, work: &Work) {
         self.replaced = None;
         self.regrade = None;

@@ -55,7 +55,8 @@ impl Gradebook {
             let made = fs::create_dir_all(folder.join(inner));
             made.with_context(|| folder.display().to_string())?;
         }
-        // A long run must not fail at its end. With nothing to grade, there is no time to lose.
+        // A long run must not fail at its end, so check now that its files can be written. A run
+        // with nothing to grade is short, and skips the check.
         if !programs.is_empty() {
             for file in [
                 table::FILE,
@@ -120,8 +121,9 @@ impl Gradebook {
         files::write_folder(&folder, sources)
     }
 
-    /// Saves a student's result. The files for people are brought up to date with it, so they are
-    /// right whenever the run is stopped.
+    /// Saves a student's result. Their feedback and the class's reports are updated with it, so
+    /// those are right whenever the run is stopped. Only `finish` writes `manual.csv` and
+    /// `feedback.zip`.
     pub fn save(&mut self, record: Record) -> Result<()> {
         let id = record.student.id.clone();
         let json = record.to_json()?;

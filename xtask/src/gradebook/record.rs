@@ -109,8 +109,8 @@ impl Record {
         })
     }
 
-    /// The total, if it is fit to go to the course site. It is not where any work could not be
-    /// graded, or there was none.
+    /// The total to upload to the course site. `None` if any work could not be graded, or if
+    /// nothing was handed in and `manual.csv` does not bring the total above 0.
     pub fn total_for_the_site(&self, manual: &ManualMarks) -> Option<f64> {
         let mut programs = self.programs.values();
         let has_work = programs.any(|program| program.is_handed_in());
@@ -122,7 +122,7 @@ impl Record {
         self.grade("").total() + manual.written.unwrap_or(0.0)
     }
 
-    /// Version 1 has no histories, and tells the sorts of failure only in their texts.
+    /// Version 1 has no histories, and records the kind of a failure only in its message.
     fn migrated_from_version_1(mut self) -> Self {
         for (name, program) in &mut self.programs {
             let history = self.histories.entry(name.clone()).or_default();

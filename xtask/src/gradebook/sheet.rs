@@ -127,7 +127,7 @@ pub fn encoding_of(file: &[u8]) -> &'static Encoding {
     }
 }
 
-/// The library reads UTF-16, but does not write it.
+/// `encoding_rs` can decode UTF-16 but cannot encode it, so that is done here.
 pub fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
     if encoding == UTF_16LE {
         text.encode_utf16().flat_map(u16::to_le_bytes).collect()

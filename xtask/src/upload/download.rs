@@ -9,8 +9,8 @@ use super::entry::{Source, Upload};
 use super::site::{self, Entry};
 use super::tree::{self, is_passed_over};
 
-/// One upload for each student in a folder or a zip, in alphabetical order. The folder `out` is
-/// no entry.
+/// One upload for each student in a folder or a zip, sorted by entry name. The output folder `out`
+/// is skipped if it is inside the download.
 pub fn uploads_in(download: &Path, out: Option<&Path>) -> Result<Vec<Upload>> {
     let uploads = if download.is_dir() {
         in_folder(download, out)

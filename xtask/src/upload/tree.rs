@@ -21,7 +21,7 @@ const MAX_INNER_ARCHIVE_BYTES: u64 = 256 << 20;
 const MAX_TAR_BYTES: u64 = 2 << 30;
 const MAX_FILES: usize = 20_000;
 
-/// A plain tar has its mark this far in. The others begin with theirs.
+/// The offset of an uncompressed tar's magic number. Zip and gzip files begin with theirs.
 const TAR_MARK_OFFSET: usize = 257;
 const SAMPLE_BYTES: u64 = 512;
 

@@ -55,7 +55,7 @@ fn choose_sources(found: &Found, program: &Program) -> Result<Work> {
         all.truncate(1);
     }
 
-    // A folder that is itself a starter leaves no doubt, whatever copies it has inside.
+    // If the upload is itself a starter, its top-level program folder wins over nested copies.
     let mut best = all.clone();
     if best.iter().any(|candidate| candidate.place == program.name) {
         best.retain(|candidate| candidate.place == program.name);
@@ -95,7 +95,8 @@ fn is_students_code(path: &str, text: &str, program: &Program) -> bool {
     may_be_work && !is_untouched && has_code(text)
 }
 
-/// Whether a file has two of the assignment's functions. Another file may merely have its name.
+/// Whether a file has at least two of the assignment's functions. An unrelated file may have the
+/// same file name.
 fn is_about(text: &str, program: &Program) -> bool {
     let mut found = BTreeSet::new();
     for function in &program.functions {

@@ -21,7 +21,7 @@ pub struct Start {
     pub game: Game,
     /// The seed that deals this board again. A board from a file has none.
     pub seed: Option<u64>,
-    /// Moves that pop every balloon of the first board. Only a `--clearable` deal has them.
+    /// Moves that clear the first board. Only a `--clearable` deal, or a save of one, has them.
     pub clearing_moves: Option<Vec<Position>>,
 }
 

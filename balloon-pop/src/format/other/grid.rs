@@ -17,7 +17,7 @@ use super::labels::Labels;
 use crate::assignment::{BoardError, MAX_SIDE};
 use crate::format::rows;
 
-/// A size on two lines, the most rows, and one more to tell that there are too many.
+/// Two lines for the size, `MAX_SIDE` for the rows, and one more to detect too many rows.
 const MAX_LINES: usize = 2 + MAX_SIDE + 1;
 
 /// The text of one row or of a size, and the number of the line that it is on.

@@ -14,7 +14,7 @@ pub struct Labels {
 }
 
 impl Labels {
-    /// Takes note of one square, and fails if it does not fit with those before it.
+    /// Records one square's label. Fails if it is invalid, or conflicts with the earlier labels.
     pub fn add(&mut self, label: char, line_number: usize) -> Result<(), ParseError> {
         if label == AIR || self.seen.contains(&label) {
             return Ok(());

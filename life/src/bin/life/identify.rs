@@ -15,7 +15,8 @@ use crate::args::Options;
 
 const DEFAULT_GENERATIONS: u64 = 10_000;
 
-/// A trend of the population counts once it has held for this many periods, and generations.
+/// A population trend is reported only if it has lasted at least this many periods and at least
+/// this many generations.
 const MIN_TREND_PERIODS: usize = 3;
 const MIN_TREND_GENERATIONS: usize = 64;
 
@@ -73,7 +74,7 @@ fn find_repeat(
     Ok(repeat)
 }
 
-/// Says so if the population has come to repeat, or to grow by the same number in each period.
+/// Describes the population, if it ends up periodic or growing by a fixed amount per period.
 fn describe_trend(populations: &[i64], first_generation: u64) -> Option<String> {
     let last = populations.len() - 1;
     for period in 1..=last / MIN_TREND_PERIODS {

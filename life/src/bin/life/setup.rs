@@ -53,7 +53,7 @@ enum EdgeChoice {
 }
 
 impl Setup {
-    /// The world to start from. For a soup, it tells the user how to get that again.
+    /// The world to start from. For a soup, it prints the options that reproduce it.
     pub fn world(&self, config: RunConfig) -> Result<World> {
         if let Some(path) = &self.pattern {
             return self.pattern_world(path);

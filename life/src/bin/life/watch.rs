@@ -9,7 +9,7 @@ use shared::save::Saver;
 use crate::advice;
 use crate::args::Options;
 
-/// The viewer's past gets one part in this many of the memory, and the engine gets the rest.
+/// The viewer's history gets `--memory` divided by this, and the engine gets the rest.
 const PARTS_OF_MEMORY: usize = 4;
 
 pub fn run(options: &Options) -> Result<()> {

@@ -1,7 +1,7 @@
-//! Where the tiles lie along one axis. This speaks of columns, and serves for rows too.
+//! Where the tiles lie along one axis. The names say "column", but rows work the same way.
 //!
-//! On the open plane every tile is 52 wide, and column 0 begins at x = 0. A board is cut into as few
-//! columns as will do, and as evenly as can be: a width of 110 gives 36, 37 and 37.
+//! On the open plane every tile is 52 wide, and column 0 begins at x = 0. A board is cut into as
+//! few columns as possible, of nearly equal width: a width of 110 gives 36, 37 and 37.
 
 use std::ops::RangeInclusive;
 
@@ -85,8 +85,8 @@ impl Axis {
         }
     }
 
-    /// How many cells of a rim are right. On a tiny board that wraps, a tile is its own neighbor,
-    /// and has fewer cells than a rim has room for.
+    /// How many cells deep the rim is valid. On a tiny board that wraps, a tile is its own
+    /// neighbor, and may be too narrow to fill the rim.
     pub fn usable_rim(self) -> u32 {
         match self {
             Self::Board {

@@ -10,10 +10,11 @@
 //!    affect it for that long. That makes 64x64 cells: one `u64` for each row. Six generations of
 //!    all tiles are a *round*, and threads can share the tiles of a round freely.
 //! 3. **A tile sleeps until something changes.** If a round left a tile and its rim as they were,
-//!    the next round would do so again, and is skipped. The debris of Life repeats every 1, 2 or 3
-//!    generations. All of those divide 6, so debris sleeps.
+//!    the next round would do so again, and is skipped. Nearly all *debris* (what is left when a
+//!    pattern settles) repeats every 1, 2 or 3 generations. All of those divide 6, so it sleeps.
 //!
-//! `axis.rs`, `tile.rs` and `tiles.rs` have idea 1, `patch.rs` and `round.rs` idea 2, and this file idea 3.
+//! Idea 1 is in `axis.rs`, `tile.rs` and `tiles.rs`, idea 2 in `patch.rs` and `round.rs`, and idea
+//! 3 in this file and `tiles.rs`.
 
 mod axis;
 mod patch;
@@ -43,8 +44,8 @@ pub struct Bits {
     bounds: Option<Bounds>,
     /// The tiles that ran in the last round, with what changed in each.
     jobs: Vec<Job>,
-    /// How many generations the last round had, or `None` if cells were set since. That a tile did
-    /// not change says something about the next round only if that is just as long.
+    /// How many generations the last round had, or `None` if cells were set since. A tile that did
+    /// not change may skip the next round only if that round has the same length.
     last_length: Option<u32>,
 }
 

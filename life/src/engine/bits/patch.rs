@@ -16,9 +16,9 @@
 //! In return, the loops here have no special case and no carry from word to word. The compiler
 //! turns them into vector instructions, which do four or eight rows at once.
 //!
-//! The rows are stored as if dealt out to eight players. The rows above those of one vector are then
-//! simply the vector before it. In their own order, they would have to be cut out of two vectors,
-//! which is much slower.
+//! The rows are stored interleaved, as below, with eight words to a vector. So the rows just above
+//! one vector's rows are simply the previous vector. If the rows were stored in order, they would
+//! have to be pieced together from two vectors, which is much slower.
 //!
 //! ```text
 //! words 0 to 7      rows 0  8 16 24 32 40 48 56
@@ -36,7 +36,7 @@ pub const SIDE: usize = 64;
 pub const RIM: usize = 6;
 pub const MAX_TILE_SIDE: usize = SIDE - 2 * RIM;
 
-/// How many words lie between a row and the one below it.
+/// The distance in words from a row to the one below it (except from the last vector).
 const STRIDE: usize = 8;
 
 /// Bit 0 is the leftmost cell, as in a `Strip`. The alignment is that of the widest vectors.
@@ -235,7 +235,7 @@ impl Sums {
 }
 
 /// Above rows 8, 16, … lie rows 7, 15, …, which are in the last vector. So those are copied in
-/// front of the first vector, and the other way around.
+/// front of the first vector. Likewise, rows 8, 16, … are copied after the last vector.
 #[inline(always)]
 fn fill_ends(sums: &mut [u64; SIDE + 2 * STRIDE]) {
     for place in 1..STRIDE {

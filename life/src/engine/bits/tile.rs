@@ -39,7 +39,8 @@ pub struct Layers {
     pub extroverts: Option<Box<Patch>>,
 }
 
-/// Which of the nine places have some of a tile's cells in their patches, with one bit for each.
+/// A bit set of the nine places: the tiles whose patch, rim included, covers any of a given set of
+/// this tile's cells.
 #[derive(Clone, Copy)]
 pub struct Reach(u32);
 

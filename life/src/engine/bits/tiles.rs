@@ -206,7 +206,8 @@ impl Tiles {
     }
 
     /// Drops the tiles that sleep and are empty, such as those that a glider has left behind. Many
-    /// are soon needed again, so this waits until the tiles have grown by half, or memory is low.
+    /// are soon needed again, so this waits until the tile count has grown by half, or memory is
+    /// low.
     pub fn sweep(&mut self) {
         if self.count() <= self.sweep_above {
             return;
@@ -245,7 +246,8 @@ impl Tiles {
         Ok(())
     }
 
-    /// Cells mostly come in reading order, and a link is quicker to follow than the map.
+    /// Cells mostly come in reading order, so the tile is usually the last one or its right
+    /// neighbor. Checking those two is faster than a lookup in `ids`.
     fn find_beside_last_added(&self, row: i64, col: i64) -> Option<Id> {
         let neighbors = &self.neighbors[self.last_added];
         let same_and_right = [neighbors[CENTER], neighbors[CENTER + 1]];

@@ -56,8 +56,8 @@ pub struct HashLife {
     /// so the lengths are 1, 1, 2, 4, 8, … Together they cost little more than one long jump, and
     /// there is progress to show in between.
     longest_jump: u64,
-    /// Whether a jump has finished since garbage was last collected. If not, a jump that runs out
-    /// of memory had all the room that there is, and the same jump would fail again.
+    /// Whether a jump has finished since garbage was last collected. If not, collecting again would
+    /// gain nothing, so a jump that ran out of memory would fail again.
     has_jumped_since_collecting: bool,
 }
 

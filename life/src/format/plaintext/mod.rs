@@ -9,8 +9,8 @@
 //! ```
 //!
 //! `#` is both a live cell and the start of a comment, and a space may be an empty square, a
-//! separator or an indent. Where a line could mean two things, that is an error, or else the reader
-//! says what it took.
+//! separator or an indent. If a line is ambiguous, the reader either reports an error or records
+//! its assumption.
 
 mod layout;
 mod lines;

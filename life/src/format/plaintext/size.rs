@@ -101,7 +101,7 @@ fn has_side<'a>(picture: impl Iterator<Item = Row<'a>>, sides: [u32; 2], line: &
         width = width.max(width_of(row));
         height += 1;
     }
-    // A side of 1 shows nothing: `1` is also how a small picture with short rows begins.
+    // A side of 1 is no evidence: `1` is also how a small picture with short rows begins.
     let is_side = |length: usize| length > 1 && sides.iter().any(|&side| side as usize == length);
     width > width_of(line) && (is_side(width) || is_side(height))
 }

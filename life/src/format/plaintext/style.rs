@@ -1,8 +1,8 @@
 //! Whether a picture is drawn so that it can mean only one thing.
 //!
-//! It is if it has one symbol for live cells and one for empty squares, and if its rows are of one
-//! length, with nothing between them. A `.cells` file may also leave out the dots that end a row.
-//! Any other picture is read as well as it can be, and the user is told how.
+//! A picture is unambiguous if it has one symbol for live cells and one for empty squares, and its
+//! rows are equally long, with no other lines between them. A `.cells` file may also leave out the
+//! dots that end a row. Any other picture is read as well as it can be, and the user is told how.
 
 use std::collections::BTreeSet;
 
@@ -27,7 +27,7 @@ impl Style {
     pub fn of<'a>(picture: impl Iterator<Item = Row<'a>>) -> Self {
         let mut style = Self::default();
         for (number, row) in picture {
-            // A row may be long, so each symbol is searched for, and not each square looked up.
+            // On a long row, one search per symbol is faster than one lookup per square.
             let symbols = "Oo*X#1E.-0".chars().filter(|&symbol| row.contains(symbol));
             style.symbols.extend(symbols.clone());
             if !row.starts_with('#') {
@@ -65,7 +65,7 @@ impl Style {
         if live.len() > 1 || empty.len() > 1 {
             return false;
         }
-        // Without a symbol for empty squares, the `E` among `X` may have been meant as one.
+        // If nothing else marks empty squares, an `E` beside, say, `X` may mean "empty".
         if self.symbols.contains(&'E') && empty.is_empty() && live.iter().any(|&live| live != 'O') {
             return false;
         }

@@ -9,8 +9,8 @@ use shared::text::numbered_lines;
 use super::header::is_header;
 use crate::format::fields::LineError;
 
-/// The numbered lines of the text. If the whole text is one line of comments that goes on with a
-/// header, it is first cut before each comment and before the header.
+/// The numbered lines of the text. If the whole text is one line, with comments and then a header,
+/// it is first split before each comment and before the header.
 pub fn lines(text: &str) -> Box<dyn Iterator<Item = (usize, &str)> + '_> {
     let mut filled_lines = numbered_lines(text).filter(|(_, line)| !line.is_empty());
     if let Some((number, line)) = filled_lines.next()

@@ -7,7 +7,8 @@ use super::snapshot::{Point, Snapshot};
 use super::viewport::Viewport;
 use crate::world::Area;
 
-/// On the open plane, the view keeps this many empty cells around the pattern, and a tenth more.
+/// On the open plane, the margin around the pattern is this many cells, plus a tenth of its shorter
+/// side.
 const MARGIN: i64 = 2;
 
 #[derive(Default)]

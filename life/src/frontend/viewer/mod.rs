@@ -10,8 +10,9 @@
 //!  picture    draws the cells                 repeats    whether it repeats
 //! ```
 //!
-//! `connection` is the screen's end of the two channels. The screen never sees the subject itself, only a `snapshot` of it. The worker is the thread that
-//! calls [`watch`], so a game does not have to be one that threads can share.
+//! `connection` is the screen's end of the two channels. The screen never sees the subject itself,
+//! only a `snapshot` of it. The worker is the thread that calls [`watch`], so a game does not have
+//! to be `Send` or `Sync`.
 
 mod app;
 mod camera;
@@ -79,7 +80,8 @@ pub fn watch(subject: &mut impl Subject, settings: Settings, saver: Saver) -> Re
     Ok(writeln!(io::stdout(), "{}", labels.heading)?)
 }
 
-/// Gives `show` a viewer on a thread of its own, and works for it until it has dropped that.
+/// Calls `show` with a viewer on a new thread, and runs the worker on this thread until the viewer
+/// is dropped.
 fn with_viewer<T: Send>(
     subject: &mut impl Subject,
     settings: Settings,

@@ -6,7 +6,7 @@
 use crate::repeat::{Detector, Repeat};
 use crate::scene::Scene;
 
-/// One step of the viewer may have this many generations times live cells.
+/// A step is observed only if its generations times its live cells is at most this.
 const MAX_WORK: u128 = 500_000;
 /// An empty generation takes time too.
 const MIN_CELLS: u128 = 100;
@@ -42,7 +42,7 @@ impl RepeatWatcher {
         self.found = self.detector.observe(scene);
     }
 
-    /// What is known to be true of this generation.
+    /// The repeat that was found, if it has begun by this generation.
     pub fn at(&self, generation: u64) -> Option<Repeat> {
         self.found.filter(|repeat| repeat.from <= generation)
     }

@@ -16,7 +16,7 @@ use crate::assignment::Cell;
 
 pub const HEADING_HEIGHT: u16 = 1;
 
-/// The numbers get their room first. The name gets what they leave, and the plot the rest.
+/// The numbers have priority. The name is shown only if it fits too, and the plot gets the rest.
 pub fn draw_heading(labels: &Labels, plot: &Plot, area: Rect, buffer: &mut Buffer) {
     let mut numbers = with_thousands(&labels.heading);
     if numbers.len() > area.width.into() {

@@ -19,9 +19,10 @@ use crate::world::MAX_GENERATION;
 
 /// A checkpoint is taken after this much computing, so a step back takes about as long at most.
 const CHECKPOINT_INTERVAL: Duration = Duration::from_millis(100);
-/// A shortcut may take only one part in this many of the memory, or it would push out the others.
+/// A `Shortcut` checkpoint is taken only if this many would fit in memory. A larger one would evict
+/// the other checkpoints.
 const MIN_SHORTCUTS: usize = 8;
-/// Each checkpoint counts as this much more than it takes, which limits their number too.
+/// Added to each checkpoint's size, so that the memory cap also limits their number.
 const OVERHEAD_BYTES: usize = 16 << 10;
 
 pub struct Timeline<'a, S: Subject> {
@@ -165,7 +166,8 @@ impl<'a, S: Subject> Timeline<'a, S> {
             .context("there is nothing to undo")?;
         self.restore(index)?;
         self.checkpoints.truncate(index + 1);
-        // It may be all that is left of an earlier edit, so it has to stay.
+        // The checkpoint may be the only record of an earlier edit, so keep it. Its new purpose
+        // makes the next undo go further back.
         self.checkpoints[index].purpose = Purpose::AfterEdit;
         Ok(())
     }

@@ -175,7 +175,8 @@ impl<'a, S: Subject> Worker<'a, S> {
         Ok(())
     }
 
-    /// The timeline, for a change after which the pattern may be another one.
+    /// The timeline, ready for an edit. This finishes any replay, and resets the repeat watcher and
+    /// the framing, since the pattern may change.
     fn changing(&mut self) -> Result<&mut Timeline<'a, S>> {
         self.finish_replay()?;
         self.repeats = RepeatWatcher::default();

@@ -11,8 +11,8 @@ use crate::frontend::signals::Cleanup;
 use crate::text::reader::check_line_length;
 use crate::text::show::needs_escape;
 
-/// The most lines that a second Tab lists. rustyline lays the list out with 16-bit numbers, which
-/// twice this many must fit in.
+/// The most lines that a second Tab lists. rustyline lays the list out with 16-bit numbers, so
+/// twice this number must fit in 16 bits.
 const MAX_LISTED: usize = 30_000;
 
 /// The most characters of a line that the list shows. A line's width must fit in 16 bits too.
@@ -61,7 +61,8 @@ fn candidates(lines: Vec<String>) -> Vec<Pair> {
 }
 
 /// Two candidates that show only how many lines there are. Tab fills in the prefix that all the
-/// candidates share, and the lowest and the highest line share just what all the lines do.
+/// candidates share, and the first and last lines in sorted order have the same common prefix as
+/// all the lines.
 fn too_many_to_list(lines: &[String]) -> Vec<Pair> {
     let lowest = Pair {
         display: format!("{} possibilities; type more to list them", lines.len()),

@@ -1,4 +1,4 @@
-//! What only programs written against an earlier release still call.
+//! Older API, kept for backward compatibility.
 
 pub use super::file::check_writable as check_folder;
 use super::game::SavedText;

@@ -1,10 +1,10 @@
-//! The games that a player has left for others.
+//! The games that the player has switched away from, and can go back to.
 
 use std::collections::VecDeque;
 use std::mem;
 
-/// Keeps every game that was played, so that no key loses one. Each method is told whether the
-/// `current` game has been played, and gives a line for the player.
+/// Keeps every game that was played, so that no key press loses one. `begin` and `go_back` are told
+/// whether the `current` game has been played, and return a message for the player.
 pub struct OtherGames<Game> {
     /// The one that was left last is at the back.
     games: VecDeque<Game>,
@@ -34,7 +34,7 @@ impl<Game> OtherGames<Game> {
     /// Leaves the current game for a new one.
     pub fn begin(&mut self, current: &mut Game, is_played: bool, new: Game) -> &'static str {
         let left = mem::replace(current, new);
-        // Deals that were only looked at would be in the way of going back.
+        // An unplayed game would clutter the list, so it is kept only if the list is empty.
         if is_played || self.games.is_empty() {
             self.games.push_back(left);
         }

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 /// The columns between a board and its panel.
 const PANEL_GAP: u16 = 3;
 
-/// A line's parts are its sentences, or what stands between these.
+/// A line is split into *parts* at these separators, and after each sentence.
 const SEPARATORS: [&str; 2] = [" | ", "   "];
 
 /// Where a game's score goes.

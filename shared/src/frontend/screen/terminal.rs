@@ -16,7 +16,8 @@ use crate::save::Saver;
 const MOVING_INTERVAL: Duration = Duration::from_millis(15);
 const STILL_INTERVAL: Duration = Duration::from_millis(100);
 
-/// The wait for an event that is already there. With no wait at all, crossterm would not look.
+/// The timeout when polling for events that are already queued. With a timeout of zero, crossterm
+/// would not check for them.
 const MIN_WAIT: Duration = Duration::from_millis(1);
 
 /// Far longer than a signal takes to stop every thread.
@@ -80,8 +81,8 @@ fn show<A: App>(screen: &mut Screen<A>) -> io::Result<Leave> {
     }
 }
 
-/// After a key that it does not know, crossterm reads again without asking whether there is more.
-/// With this, that read returns at once. Leaving raw mode puts the old settings back.
+/// Makes reads from the terminal non-blocking. After an unknown key, crossterm reads again without
+/// polling, and that read would block. Leaving raw mode puts the old settings back.
 #[cfg(unix)]
 fn never_wait_in_a_read() -> io::Result<()> {
     use rustix::termios::{self, OptionalActions, SpecialCodeIndex};

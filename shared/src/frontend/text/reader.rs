@@ -8,8 +8,9 @@
 //! fixed bytes. UTF-16 begins with a *byte order mark* (BOM), the invisible character U+FEFF, which
 //! some editors put before UTF-8 as well.
 //!
-//! A line may end in LF (`\n`), in CR (`\r`), or in CR and then LF. Python's `csv` on Windows
-//! even writes CR CR LF. A line that is not valid UTF-8 is decoded as Windows-1252, the one-byte encoding of older Western European and American files.
+//! A line may end in LF (`\n`), in CR (`\r`), or in CR and then LF. Python's `csv` on Windows even
+//! writes CR CR LF. A line that is not valid UTF-8 is decoded as Windows-1252, the single-byte
+//! encoding of older Western European and American files.
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
@@ -209,7 +210,7 @@ fn find_line_end(bytes: &[u8]) -> Option<usize> {
     memchr::memchr2(b'\r', b'\n', bytes)
 }
 
-/// How many of these bytes would belong to a CR just before them.
+/// If a CR came just before these bytes, how many of them are the rest of its line end.
 fn rest_of_line_end(bytes: &[u8]) -> usize {
     match bytes {
         [b'\n', ..] => 1,

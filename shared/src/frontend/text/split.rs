@@ -68,7 +68,7 @@ pub fn declared<'a>(line: &'a str, key: &str) -> Option<&'a str> {
     }
 }
 
-/// A remark on a comment that gives a size other than the one that was read, in either order.
+/// A warning, if a comment declares a size that is neither `rows` by `cols` nor `cols` by `rows`.
 pub fn remark_on_size(text: &str, rows: usize, cols: usize) -> Option<String> {
     for (number, line) in numbered_lines(text) {
         let value = declared(line, "size").unwrap_or_default();

@@ -111,7 +111,7 @@ pub struct ScrambleArgs {
     pub goal: Goal,
 }
 
-/// A size is always a size, so a file named `4` must be given as `./4`.
+/// A valid size takes precedence over a file name, so a file named `4` must be given as `./4`.
 fn parse_start(text: &str) -> Result<Start, String> {
     let size_error = match parse_size(text) {
         Ok(size) => return Ok(Start::Deal(size)),

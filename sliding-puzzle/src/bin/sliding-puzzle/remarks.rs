@@ -34,7 +34,7 @@ pub fn suggest_other_goal(goal: Goal, boards: &[Puzzle]) {
     }
 }
 
-/// Says what had to be guessed to read a text, whose first board this is.
+/// Prints the assumptions made in parsing `text`. `first` is its first board.
 pub fn note_assumptions(text: &str, first: &Puzzle) {
     let assumptions = format::assumptions(text, first);
     if !assumptions.is_empty() {

@@ -64,8 +64,8 @@ fn looks_like_a_board(line: &str) -> bool {
     is_mostly_a_board(words(line).skip(index_count).map(parse_tile))
 }
 
-/// Whether there is a square count of tiles, and over half are below that count. `None` stands for
-/// a word that is not a tile.
+/// Whether the number of tiles is a perfect square, and over half of them are below that number.
+/// `None` stands for a word that is not a tile.
 fn is_mostly_a_board(tiles: impl Iterator<Item = Option<Tile>> + Clone) -> bool {
     let count = tiles.clone().count();
     let low_count = tiles

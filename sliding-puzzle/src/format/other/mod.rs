@@ -1,5 +1,5 @@
-//! Telling our own form of a board from other people's, and reading those. The gap is `0`, `_`, `x`
-//! or `b`.
+//! Detecting a board's format, and parsing the formats of other programs. The gap is `0`, `_`, `x`,
+//! `b`, `None` or `null`.
 //!
 //! | Form | Example | Boards in a file |
 //! |---|---|---|
@@ -61,7 +61,7 @@ fn parse_one_board_a_line(text: &str) -> Result<Vec<Puzzle>, ParseError> {
         let cause = "a file may hold a million boards at most";
         return Err(ParseError::at(line_number, cause));
     }
-    // In a file where only some lines have a number too many, that number is a typo.
+    // If only some lines have an extra number, it is a typo and not an index.
     let has_indexes = content_lines(text).all(|(_, line)| layout::is_numbered(line));
     let mut boards = Vec::new();
     for (line_number, line) in content_lines(text) {

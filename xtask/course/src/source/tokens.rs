@@ -1,4 +1,4 @@
-//! The words and signs of Rust source. Unlike parsing, this works on any text.
+//! Splitting Rust source into tokens. Unlike parsing, this works on any text.
 
 use std::collections::BTreeSet;
 use std::ops::Range;

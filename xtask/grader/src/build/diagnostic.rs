@@ -62,7 +62,7 @@ pub fn errors(output: &str) -> Vec<CompileError> {
     errors
 }
 
-/// Replacements of one and the same stretch are alternatives. Others belong together.
+/// Replacements of the same span are alternatives. Those of different spans form one suggestion.
 fn suggestions_in(help: &Diagnostic) -> Vec<Vec<(Place, String)>> {
     let mut suggestions: Vec<Vec<(Place, String)>> = Vec::new();
     for span in &help.spans {

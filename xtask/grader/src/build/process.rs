@@ -38,7 +38,7 @@ pub struct Limits {
     pub memory_mib: u64,
 }
 
-/// A program to run, with all that holds it in check.
+/// A program to run, with its resource limits and its sandbox.
 pub struct Process {
     pub command: Command,
     time_limit: Duration,
@@ -78,7 +78,7 @@ impl Process {
         })
     }
 
-    /// A thread cannot be freed once it is confined, so a new one starts each process.
+    /// Confining a thread cannot be undone, so each process is started from a new thread.
     fn start(&mut self) -> Result<Child> {
         let confine_and_spawn = || {
             if let Some(confine) = self.confine {

@@ -18,7 +18,7 @@ const MAX_TOKENS: usize = 10_000;
 #[derive(Clone, Copy)]
 struct Mark {
     role: Role,
-    /// That of its line.
+    /// The indentation of its line.
     indent: usize,
     begins_line: bool,
 }
@@ -143,7 +143,7 @@ fn bracket_guesses(path: &str, tokens: &[Token], marks: &[Mark]) -> Vec<Fix> {
             }
         }
     }
-    // Among equals, the slip is more likely a closing bracket, and that comes as late as it can.
+    // To break ties, prefer an edit to a closing bracket, and then the latest position.
     ranked.sort_by_key(|(misfits, is_opening, fix)| (*misfits, *is_opening, Reverse(fix.byte())));
     ranked.into_iter().map(|(_, _, fix)| fix).collect()
 }

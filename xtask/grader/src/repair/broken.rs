@@ -11,7 +11,7 @@ use super::brackets::{self, indent_of};
 /// These begin an item, and are rare at the start of a line inside a function.
 const ITEM_WORDS: [&str; 7] = ["pub", "fn", "impl", "struct", "enum", "trait", "mod"];
 
-/// A function with a sound signature, and a body that is not.
+/// A function whose signature parses, but whose body does not.
 pub struct BrokenBody {
     /// As it would be with an empty body. It has no owner, and its ranges mean nothing.
     pub function: Function,

@@ -15,10 +15,10 @@ use crate::build::diagnostic::{CompileError, Place};
 const FORGOTTEN_AFTER: [&str; 4] = [";", ",", ":", ">"];
 const FORGOTTEN_BEFORE: [&str; 4] = ["&", "mut ", "&mut ", "*"];
 
-/// What can be one too many.
+/// Tokens that are often typed where they do not belong.
 const STRAYS: [&str; 5] = [";", ",", "&", "*", "mut"];
 
-/// What may have been meant twice, as in `==`.
+/// Characters that may have been meant to be doubled, such as `=` for `==`.
 const HALVES: [&str; 4] = ["=", "&", "|", ":"];
 
 /// How many tokens are tried from the start of each place that an error points at.
@@ -53,7 +53,7 @@ pub fn restorations(program: &Program, sources: &Files) -> Vec<(Fix, String)> {
     let (bounds, others): (Vec<Change>, Vec<Change>) = signatures::changes(program, sources)
         .into_iter()
         .partition(|change| change.kind == Kind::Bound);
-    // One bound calls for the next, so they can only go all together.
+    // One added bound often requires another, so all of a file's are removed in one fix.
     for change in bounds {
         match found.iter_mut().find(|(fix, _)| fix.path == change.path) {
             Some((fix, _)) => fix.edits.push((change.range, change.original)),
@@ -176,7 +176,7 @@ fn respellings(sources: &Files, path: &str, bytes: &Range<usize>) -> (Vec<Fix>, 
     let mut of_declarations = Vec::new();
     let mut of_uses = Vec::new();
     for (other, ranges) in places {
-        // A name that is written only once is never used.
+        // A name that appears only once is never used, so it may be the misspelled declaration.
         if let [only] = &ranges[..] {
             of_declarations.push(Fix::replace(path, only.clone(), name));
         }
@@ -185,7 +185,7 @@ fn respellings(sources: &Files, path: &str, bytes: &Range<usize>) -> (Vec<Fix>, 
     (of_declarations, of_uses)
 }
 
-/// Whether two names differ, but by no more than a slip of the finger.
+/// Whether two names differ, but only by a typo: an edit distance of 1, or 2 for long names.
 fn is_similar(a: &str, b: &str) -> bool {
     let max_slips = if a.len().max(b.len()) > 5 { 2 } else { 1 };
     a != b && a.len().max(b.len()) > 2 && strsim::osa_distance(a, b) <= max_slips

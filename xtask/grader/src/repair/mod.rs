@@ -38,8 +38,8 @@ use crate::build::scratch::{COMPILER_LIMITS, Compiled, Scratch};
 use crate::grade::{Outcome, Repair, RepairKind};
 use stubs::{Blame, Stubs};
 
-/// These bound the time. They count work and not seconds, so that the same code always gets the same
-/// repairs. Once the trials are used up, only stubs are left.
+/// These bound the time. They count work and not seconds, so that the same code always gets the
+/// same repairs. Once the trials are used up, code can only be removed or replaced by stubs.
 const MAX_ROUNDS: usize = 80;
 const MAX_TRIALS: usize = 200;
 
@@ -219,7 +219,8 @@ impl<'a> Repairer<'a> {
         }
     }
 
-    /// Says whether there were any. Each is added only once, in case its stub is taken out again.
+    /// Adds stubs of missing trait methods, and returns whether it added any. Each is added only
+    /// once, in case its stub is taken out again.
     fn add_missing_methods(&mut self) -> bool {
         if self.stage == Stage::AsHandedIn {
             return false;
@@ -275,7 +276,8 @@ impl<'a> Repairer<'a> {
     }
 }
 
-/// Every test drops something, and would fail for it. So `drop` is left empty, as in the starter.
+/// Empties a `drop` that still has a `todo!()`, as in the starter. Every test drops something, so
+/// they would all fail otherwise.
 fn without_todo_in_drop(text: &str) -> String {
     let mut edits = Edits::new(text);
     for function in source::functions(text) {

@@ -54,7 +54,8 @@ impl Repairer<'_> {
             {
                 continue;
             }
-            // If a fix in this function did not cure it after all, the student's own error is that one.
+            // If an earlier fix in this function was not enough, report that fix's message, since
+            // it shows the student's original error.
             let is_in_it = |repair: &Repair| {
                 repair.kind == RepairKind::Fixed
                     && part.name.is_some()

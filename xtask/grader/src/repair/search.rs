@@ -121,7 +121,8 @@ impl Repairer<'_> {
         self.errors_of(scratch, sources)
     }
 
-    /// The compiler would gladly change a given item or a signature, to suit a wrong call of it.
+    /// Rejects a fix that does not parse, or that changes a given item or signature. The compiler
+    /// may suggest such a change to suit a wrong call.
     fn is_allowed(&self, fix: &Fix, error: &CompileError) -> bool {
         let mut fixed = fix.applied_to(&self.sources);
         if source::parse(&fixed[&fix.path]).is_err() {

@@ -108,7 +108,8 @@ impl Repairer<'_> {
         outline: &str,
         bodies: &[BrokenBody],
     ) -> Result<bool> {
-        // A broken body may have taken its block's brace along. That can be put back afterward.
+        // A broken body may have swallowed the closing brace of its block. A later round can put
+        // that back.
         if let Some(body) = bodies.first() {
             let first_only = broken::emptied(&self.sources[path], &bodies[1..]);
             let error = self
@@ -140,7 +141,7 @@ impl Repairer<'_> {
         Ok(true)
     }
 
-    /// The compiler's first error in a file, if that had this text.
+    /// The compiler's first error in the file at `path`, with `view` as that file's text.
     fn first_error(
         &self,
         scratch: &Scratch,

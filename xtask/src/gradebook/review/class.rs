@@ -50,7 +50,7 @@ pub fn totals(records: &[&Record], manual: &Manual) -> String {
 struct Tally {
     students: usize,
     failed: usize,
-    /// Those who failed it by a fault of its own.
+    /// Those with a failure in this step that is not blamed on another step.
     failed_by_itself: usize,
 }
 

@@ -68,7 +68,7 @@ impl Roster {
         self.member(id).is_some()
     }
 
-    /// Those on the roster who are none of `students`.
+    /// The students on the roster who are not in `students`.
     pub fn all_but(&self, students: &[&Student]) -> Vec<&Student> {
         let mut others = Vec::new();
         for member in &self.members {

@@ -1,4 +1,4 @@
-//! Whose sheet it is, and where that site keeps IDs, names and marks.
+//! Which course site exported a sheet, and where that site keeps IDs, names and marks.
 
 use anyhow::{Result, bail};
 use course::text::printable;

@@ -11,7 +11,8 @@ struct Name<'a> {
     rest: &'a str,
 }
 
-/// The title with its last `_`. With only one student, all but the last word is taken for it.
+/// The longest prefix that ends in `_` and that all entries share. With only one student, the user
+/// name is assumed to be the last word.
 pub fn title<'a>(entries: &[Entry<'a>]) -> &'a str {
     let mut title = None;
     for name in entries.iter().filter_map(|entry| parse(entry.name)) {

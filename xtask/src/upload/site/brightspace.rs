@@ -7,7 +7,8 @@ const MONTHS: [&str; 12] = [
     "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec",
 ];
 
-/// A date in another language gives no time, so such attempts are taken together as one upload.
+/// A date whose month does not begin as in English gives an empty time. Such attempts are merged
+/// into one upload, and count as older than any attempt whose date can be read.
 pub fn label(entry: &str) -> Option<Label> {
     let parts: Vec<&str> = entry.split(" - ").collect();
     let (id, assignment) = parts[0].split_once('-')?;

@@ -89,7 +89,8 @@ fn parse(entry: &str) -> Option<Name<'_>> {
     None
 }
 
-/// The 1 of `team_1_1001_9001_FILE` is short, and the ID and the number are still to come.
+/// Whether the first word is a short number that ends a group's name, like the 1 in
+/// `team_1_1001_9001_FILE`. The ID and the file's number then follow it.
 fn ends_a_group_name(words: &[&str]) -> bool {
     let [short, id, number, ..] = words else {
         return false;

@@ -1,4 +1,4 @@
-//! Telling from the names in a download whose each entry is.
+//! Working out from the names in a download which student each entry belongs to.
 //!
 //! The names are read together, since one alone can mislead: `Lab_4_2001_homework.tgz` looks like
 //! Canvas's name for a file of the student 4.

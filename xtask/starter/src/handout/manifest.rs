@@ -12,7 +12,8 @@ use crate::kit::TOOLS;
 /// The oldest Rust that a starter builds with.
 pub const RUST_VERSION: &str = "1.85";
 
-/// Unoptimized, it builds faster, and no recursion is hidden by being turned into a loop.
+/// This sets no `opt-level`: unoptimized code builds faster, and the optimizer cannot hide a deep
+/// recursion by turning it into a loop.
 const STARTER_PROFILE: &str = r#"
 # Only your own code needs what a debugger uses. Leaving it out of the rest saves disk space.
 [profile.dev.package]

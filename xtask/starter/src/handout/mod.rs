@@ -65,7 +65,7 @@ pub fn make(kit: &Kit, names: &[String], imports: Imports) -> Result<Handout> {
     Ok(handout)
 }
 
-/// The first half of `shared`, as a crate of its own.
+/// The `helpers` module of `shared`, as a crate of its own.
 fn helpers(kit: &Kit) -> Result<Files> {
     let mut sources = kit.read_folder("shared/src/helpers")?;
     let root = sources.remove("mod.rs").context("shared has no helpers")?;

@@ -150,7 +150,7 @@ impl BalloonApp {
 
     // Playing a game.
 
-    /// Whatever the player does cuts short the rise, the last note and the computer's play.
+    /// Any action by the player ends the animation, clears the note, and stops autoplay.
     fn interrupt(&mut self) {
         self.view.rise = Rise::default();
         self.note = None;

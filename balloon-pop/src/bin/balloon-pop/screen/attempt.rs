@@ -20,9 +20,9 @@ pub struct Attempt {
     pub seed: Option<u64>,
     /// Whether anything has been popped, even if it was undone since.
     pub has_begun: bool,
-    /// Only a `--clearable` deal has this.
+    /// Only a `--clearable` deal, or a save of one, has this.
     clearing_route: Option<Arc<Route>>,
-    /// `Arc` shares this with a thread, and `OnceLock` lets the first who needs it fill it in.
+    /// `Arc` shares this with a thread. With `OnceLock`, whichever needs it first computes it.
     solver_route: Arc<OnceLock<Route>>,
     has_started_thread: bool,
     /// Gives the hints once the player has left the solver's route.
@@ -100,7 +100,8 @@ impl Attempt {
             return;
         }
         self.has_started_thread = true;
-        // A learner's own `Board` may hold an `Rc`, which cannot go to another thread. A text can.
+        // A learner's own `Board` may hold an `Rc`, which cannot be sent to another thread. So the
+        // game is sent as a `String`.
         let text = format::write(&self.game);
         let solver_route = Arc::clone(&self.solver_route);
         std::thread::spawn(move || {

@@ -35,7 +35,8 @@ impl Marks {
     }
 }
 
-/// Draws as much of a border around the window as fits in `area`. It is open where the board goes on.
+/// Draws as much of a border around the window as fits in `area`. A side is left open if the board
+/// continues past it.
 pub fn draw_border(window: &Window, area: Rect, buffer: &mut Buffer) {
     let has_spare_lines = window.area().height + 2 <= area.height;
     let (mut borders, margin) = if has_spare_lines {

@@ -17,7 +17,7 @@ pub const PANEL_WIDTH: u16 = 25;
 /// The length of the longest bar at the start of a game.
 const BAR_WIDTH: usize = 17;
 
-/// Three balloons and the game's name. Each line has a part for each of [`LOGO_COLORS`].
+/// Three balloons. Each line has a part for each of [`LOGO_COLORS`].
 const LOGO: [[&str; 3]; 5] = [
     ["       ", " ▄▆▇▆▄ ", "       "],
     [" ▄▆▇▆▄ ", " ▜███▛ ", " ▄▆▇▆▄ "],

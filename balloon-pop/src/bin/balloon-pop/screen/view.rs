@@ -122,7 +122,7 @@ fn fit(window: &mut Window, board: &Board, area: Rect, focus: Option<Position>) 
     window.fit(board.rows(), board.cols(), &SQUARE_SIZES, space, focus);
 }
 
-/// How much of an area's width the board would take, or the result if that is wider.
+/// The width that the board would take in `area`, or the width of the result box if that is more.
 fn width_needed(board: &Board, area: Rect) -> u16 {
     let mut window = Window::default();
     fit(&mut window, board, area, None);

@@ -21,10 +21,10 @@ const HEIGHT: u16 = 5;
 /// From one digit to the next, with the space between them.
 const PITCH: u16 = WIDTH + 1;
 
-/// The pixels that stay free across a tile, on both sides of its number together.
+/// A number's left and right margins added together, in pixels.
 const MARGINS: u16 = 4;
 
-/// The dots that stay free above and below it.
+/// Its top and bottom margins added together, in dots.
 const VERTICAL_MARGINS: u16 = 3;
 
 /// The narrowest face, in pixels, that holds a number of this many digits.

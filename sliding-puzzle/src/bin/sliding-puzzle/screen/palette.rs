@@ -52,7 +52,7 @@ const SILVER: Color = Color::Indexed(248);
 const SLATE: Color = Color::Indexed(60);
 const CHARCOAL: Color = Color::Indexed(234);
 
-/// Any color would do: without color, the frame shows them all in the color of text.
+/// Any color would do: under `NO_COLOR`, `shared::screen` resets all colors to the default.
 const SOLID: Color = WHITE;
 
 const PLAIN_TILE: Paint = Paint {

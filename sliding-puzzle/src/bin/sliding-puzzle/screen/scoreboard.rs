@@ -139,7 +139,7 @@ fn clock(round: &Round) -> String {
     }
 }
 
-/// The rate by the time that the clock shows. One click can solve a board in no time at all.
+/// Based on the time as displayed. `None` if that is 0, as when one click solves the board.
 fn moves_per_second(round: &Round) -> Option<f64> {
     let hundredths = round.time().as_millis() / 10;
     if hundredths == 0 {

@@ -29,8 +29,8 @@ use super::canvas::{Canvas, in_pixels};
 use super::digits;
 use super::palette::{MARKER, Paint, Palette};
 
-/// In lines. On a lower square the edge has the color of the face, or it would be a third of the
-/// tile, and the gap would be lost among the stripes.
+/// The minimum height, in lines, of a square with a shaded edge. On a shorter one the edge would be
+/// a third of the tile, and the gap would be lost among the stripes, so it has the face's color.
 const SHADED_EDGE_HEIGHT: u16 = 3;
 
 /// The move that the solver suggests.

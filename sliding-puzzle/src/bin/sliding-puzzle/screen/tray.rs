@@ -17,7 +17,7 @@ const BORDER: Margin = Margin::new(2, 1);
 /// In lines. Larger tiles would only make the eye travel further.
 const TALLEST_SQUARE: u16 = 15;
 
-/// In lines. A lower square is too low for a large number.
+/// The minimum height, in lines, of a square that can hold a large number.
 const LARGE_NUMBER_HEIGHT: u16 = 5;
 
 /// The width that the tray takes in `space`, if all its tiles fit there with their gutters.
