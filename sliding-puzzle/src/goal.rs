@@ -40,7 +40,7 @@ impl Goal {
     pub fn translate(self, puzzle: &Puzzle) -> Puzzle {
         match self {
             Self::GapLast => puzzle.clone(),
-            Self::GapFirst => turned(puzzle),
+            Self::GapFirst => rotated(puzzle),
         }
     }
 
@@ -67,7 +67,7 @@ impl Goal {
     }
 }
 
-fn turned(puzzle: &Puzzle) -> Puzzle {
+fn rotated(puzzle: &Puzzle) -> Puzzle {
     let grid = puzzle.tiles();
     let square_count = grid.cells().len() as Tile;
     let mut tiles = grid.cells().to_vec();

@@ -29,7 +29,7 @@ fn every_form_gives_the_same_board() {
         "# my save 2\n4 0 2/5 1 3/7 8 6",
         "3\n4 0 2 5 1 3 7 8 6",
         "4 x 2 5 1 3 7 8 6",
-        "4,,2\n5,1,3\n7,8,6",
+        "4,,2 # top\n5,1,3\n7,8,6",
         "Seed: 1\n4\t\t2\n5\t1\t3\n7\t8\t6\nEnter move (u,d,l,r): ",
         "4 B 2\n5 1 3\n7 8 6",
         "402513786",
@@ -208,6 +208,7 @@ fn error_names_the_wrong_tile_and_the_missing_one() {
 #[test]
 fn error_names_a_word_that_is_not_a_tile() {
     assert_error("1 2/3 0\n1 k/3 0", "line 2: 'k' is not a tile");
+    assert_error("1,2,3\n4,,5\nq7,8,6", "line 3: 'q7' is not a tile");
     assert_error("1 2.5/3 0", "line 1: '2.5' is not a tile");
     assert_error("My puzzle\n1 2\n3 0", "line 1: 'My' is not a tile");
 }

@@ -55,7 +55,7 @@ fn uploads_of_every_form_are_graded() {
     );
 
     // The same entries in a zip, with or without their folder, are the same work.
-    for folder in ["", "submissions/"] {
+    for folder in ["", "submissions/", "cs101_homework4/"] {
         let files = entries
             .iter()
             .map(|(name, bytes)| (format!("{folder}{name}"), bytes));
@@ -138,6 +138,9 @@ fn work_is_found_beside_an_untouched_starter() {
         desk.write(name, zip(files));
         desk.grade(name, "life").assert(100.0, "");
     }
+
+    desk.write("blank/doe_homework.tgz", tgz(&under("doe", &life())));
+    desk.grade("blank", "life").assert(100.0, "");
 
     desk.write("download/doe_1_8_all.zip", zip(blank));
     desk.write("download/doe_1_9_WRITTEN.md", "My answer");

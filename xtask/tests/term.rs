@@ -157,6 +157,42 @@ fn graded_work_is_never_replaced_by_less() {
 
 #[test]
 #[ignore = "slow"]
+fn older_download_does_not_undo_a_later_attempt() {
+    let desk = Desk::new();
+    hand_in(&desk, JANES_ENTRY, &life_without_draw());
+    hand_in(&desk, "late/doe_LATE_1001_9500_homework.tgz", &life());
+    desk.xtask("grade --class late -p life --out marks")
+        .assert(0, "");
+    desk.xtask(GRADE_CLASS)
+        .assert(0, "with an earlier mark kept");
+    assert_eq!(rows(&desk)[1], "1001,doe,yes,100,,,100,");
+}
+
+#[test]
+#[ignore = "slow"]
+fn fix_may_be_one_file() {
+    let desk = Desk::new();
+    hand_in(&desk, JANES_ENTRY, &life_without_draw());
+    desk.xtask(GRADE_CLASS).assert(0, "");
+    desk.write("board.rs", &life().sources["board.rs"]);
+    desk.xtask("grade board.rs --id 1001 --out marks")
+        .assert(0, "1001: 100 (was 92)");
+}
+
+#[test]
+#[ignore = "slow"]
+fn naming_the_program_ends_the_error_that_asked_for_it() {
+    let desk = Desk::new();
+    let board = &reference("balloon-pop").sources["board.rs"];
+    desk.write("download/doe_1001_9001_board.rs", board);
+    desk.xtask("grade --class download --out marks")
+        .assert(2, "say which with -p");
+    desk.xtask("grade --class download -p balloon-pop --out marks")
+        .assert(0, "1001: 100");
+}
+
+#[test]
+#[ignore = "slow"]
 fn sheet_and_feedback_go_back_to_the_site() {
     let sheet = "\
 Student,ID,SIS User ID,Homework 4 (77)

@@ -7,24 +7,24 @@ use super::{framed, symbols};
 use crate::assignment::{Board, Color};
 
 /// A board, and what had to be guessed to read it.
-pub struct Reading {
+pub struct ParsedBoard {
     pub board: Board,
     pub assumptions: Vec<String>,
 }
 
 /// Reads a board in any form.
-pub fn parse(text: &str) -> Result<Reading, ParseError> {
+pub fn parse(text: &str) -> Result<ParsedBoard, ParseError> {
     let text = &framed::without_frame(text)?;
     let Some((_, first_line)) = content_lines(text).next() else {
         return Err(ParseError::new("there is no board here"));
     };
     let mut assumptions = Vec::new();
-    let rows = if game_id::starts(first_line) {
+    let rows = if game_id::looks_like_one(first_line) {
         game_id::parse(text)?
     } else {
         // Our own symbols go first, since `o` is a letter too, and must stay green.
         match symbols::parse(text) {
-            Ok(rows) if symbols::is_drawn_as(text, &rows) => rows,
+            Ok(rows) if symbols::layout_matches(text, &rows) => rows,
             Ok(rows) => {
                 assumptions.push(describe(&rows));
                 rows
@@ -39,7 +39,7 @@ pub fn parse(text: &str) -> Result<Reading, ParseError> {
     };
     let board = Board::from_symbols(&rows).map_err(ParseError::new)?;
     assumptions.extend(remark_on_size(text, board.rows(), board.cols()));
-    Ok(Reading { board, assumptions })
+    Ok(ParsedBoard { board, assumptions })
 }
 
 fn describe(rows: &[String]) -> String {

@@ -41,7 +41,7 @@ pub fn parse(text: &str) -> Result<Vec<String>, ParseError> {
 /// Whether the text's layout matches the `rows` parsed from it, with one line for each row. Without
 /// a size, there must be two or more lines, consecutive and equally long. With a size, the symbols
 /// may also be all on one line.
-pub fn is_drawn_as(text: &str, rows: &[String]) -> bool {
+pub fn layout_matches(text: &str, rows: &[String]) -> bool {
     let is_symbol = |c: &char| !c.is_ascii_digit() && !is_separator(*c);
     let count_symbols = |line: &str| line.chars().filter(is_symbol).count();
     let lines: Vec<_> = content_lines(text)

@@ -100,7 +100,7 @@ impl Policy {
                 let Some(pace_before) = last_pace.replace(pace) else {
                     return false;
                 };
-                self.begins_trial(pace.min(pace_before), turn.remaining, count)
+                self.try_start_trial(pace.min(pace_before), turn.remaining, count)
             }
             State::Trial(trial) => {
                 trial.generations += turn.generations;
@@ -121,7 +121,7 @@ impl Policy {
 
     /// Starts a trial if one is due, and says whether it did. `pace` is the bits engine's seconds
     /// per generation.
-    fn begins_trial(&mut self, pace: f64, remaining: u64, count: impl Fn() -> u128) -> bool {
+    fn try_start_trial(&mut self, pace: f64, remaining: u64, count: impl Fn() -> u128) -> bool {
         let remaining_seconds = remaining as f64 * pace;
         if remaining_seconds < self.min_seconds {
             return false;

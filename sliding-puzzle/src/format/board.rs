@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-use shared::text::{ParseError, content_lines, words};
+use shared::text::{ParseError, begins_with_spreadsheet_error, words};
 
 use super::rows::{build_puzzle, parse_rows, parse_tile};
 use crate::assignment::{GAP, Puzzle, Tile};
@@ -27,32 +27,32 @@ pub fn parse_slashed(line_number: usize, line: &str) -> Result<Puzzle, ParseErro
     build_puzzle(&rows)
 }
 
-/// If the text has no gap and exactly one blank cell, puts a 0 in that cell. Lines that begin with
-/// a word, such as the prompts that the game prints around a board, are then dropped.
-pub fn with_gap_written(text: &str) -> Cow<'_, str> {
-    let is_row = |line: &str| line.contains(CELL_SEPARATORS) && !is_words(line);
-    let rows = || text.lines().filter(|line| is_row(line));
-    let has_gap =
-        |(_, line)| !is_words(line) && words(line).any(|word| parse_tile(word) == Some(GAP));
-    let cells = rows().flat_map(|line| line.split(CELL_SEPARATORS));
+/// If the text has no gap and exactly one blank cell, puts a 0 in that cell. Lines of prose, such as
+/// the prompts that the game prints around a board, are then dropped.
+pub fn fill_blank_cell(text: &str) -> Cow<'_, str> {
+    let lines = text.lines().map(|line| {
+        let content = line
+            .split_once(" #")
+            .map_or(line, |(content, _comment)| content);
+        if is_prose(content) { "" } else { content }
+    });
+    let has_gap = |line| words(line).any(|word| parse_tile(word) == Some(GAP));
     // A list may end a line with a comma, which is no blank cell.
-    let is_list = |(_, line): (usize, &str)| line.contains(['[', '{']) || line.starts_with('(');
-    let mut lines = content_lines(text);
-    if lines.any(|line| has_gap(line) || is_list(line))
-        || cells.filter(|cell| is_blank(cell)).count() != 1
-    {
+    let is_list = |line: &str| line.contains(['[', '(', '{']);
+    let rows = lines.clone().filter(|line| line.contains(CELL_SEPARATORS));
+    let blanks = rows
+        .flat_map(|row| row.split(CELL_SEPARATORS))
+        .filter(|cell| is_blank(cell));
+    if lines.clone().any(|line| has_gap(line) || is_list(line)) || blanks.count() != 1 {
         return Cow::Borrowed(text);
     }
 
     let mut plain = String::new();
-    for line in text.lines() {
-        if is_row(line) {
-            for cell in line.split(CELL_SEPARATORS) {
-                plain += if is_blank(cell) { "0" } else { cell };
-                plain.push(' ');
-            }
-        } else if !is_words(line) {
-            plain += line;
+    for line in lines {
+        for cell in line.split(CELL_SEPARATORS) {
+            let is_gap = is_blank(cell) && line.contains(CELL_SEPARATORS);
+            plain += if is_gap { "0" } else { cell };
+            plain.push(' ');
         }
         plain.push('\n');
     }
@@ -63,9 +63,10 @@ fn is_blank(cell: &str) -> bool {
     cell.trim().is_empty()
 }
 
-/// Whether a line is a comment, or begins with a word that is not a tile.
-fn is_words(line: &str) -> bool {
-    let first = words(line).next().unwrap_or_default();
-    first.starts_with('#')
-        || (first.starts_with(char::is_alphabetic) && parse_tile(first).is_none())
+/// Whether a line is a comment, or a sentence. A row with a typo in it is neither.
+fn is_prose(line: &str) -> bool {
+    let is_sentence = line.starts_with(char::is_uppercase) && line.contains(' ');
+    let is_comment = line.starts_with('#') && !begins_with_spreadsheet_error(line);
+    let tile_count = || words(line).filter_map(parse_tile).count();
+    is_comment || (is_sentence && 2 * tile_count() <= words(line).count())
 }

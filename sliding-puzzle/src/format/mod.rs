@@ -82,7 +82,7 @@ pub fn assumptions(text: &str, first: &Puzzle) -> Vec<String> {
             "this is read as a {cols}x{rows} board, and {remark}"
         ));
     }
-    if other::may_have_lost_a_tile(text, first) {
+    if other::index_could_be_tile(text, first) {
         assumptions.push(format!(
             "this is read as an index and a {cols}x{rows} board; if the first number is a tile, \
              put / between the rows"

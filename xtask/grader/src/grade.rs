@@ -24,8 +24,6 @@ pub struct ProgramGrade {
     pub outcome: Outcome,
     /// What had to be changed before they could.
     pub repairs: Vec<Repair>,
-    /// The compiler's warnings that point to a bug. They cost no points.
-    pub warnings: Vec<String>,
     /// The rubric's items, in order.
     pub items: Vec<ItemGrade>,
     /// What no test can judge, for a person to look at.

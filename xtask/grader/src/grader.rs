@@ -96,7 +96,6 @@ impl Grader {
             program: program.name.clone(),
             outcome,
             repairs: repairer.repairs,
-            warnings: repairer.warnings,
             items,
             notes,
             has_answers: answers.iter().any(|answer| !answer.is_empty()),
@@ -130,7 +129,7 @@ impl Grader {
             .collect::<Result<_>>()?;
         for (file, compiled) in files.into_iter().zip(results) {
             match compiled {
-                Compiled::Done { .. } => {}
+                Compiled::Done => {}
                 Compiled::Errors(mut errors) if file == HIDDEN => {
                     // The compiler's message would quote the hidden tests.
                     errors.truncate(1);
@@ -140,9 +139,7 @@ impl Grader {
                 failure => return Ok(failure),
             }
         }
-        Ok(Compiled::Done {
-            warnings: Vec::new(),
-        })
+        Ok(Compiled::Done)
     }
 
     /// The rubric's items with their tests, none of which has been run.

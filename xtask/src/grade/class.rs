@@ -1,6 +1,6 @@
 //! Going through the uploads one by one.
 
-use std::io::{self, Write};
+use std::io;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -39,7 +39,13 @@ pub fn grade(
         }
         let mut record = updated_student(old, upload);
         let started = Instant::now();
-        let update = update::apply(grader, upload, &all_names, &mut record);
+        let update = update::apply(
+            grader,
+            upload,
+            &all_names,
+            gradebook.as_deref(),
+            &mut record,
+        );
         let mut grade = of_this_run(grader, &record).grade(&upload.title);
         grade.error = update.error.clone();
         if !update.sources.is_empty() {
@@ -63,9 +69,13 @@ pub fn grade(
 /// The old record, if there is one, with what the upload's name says of the student.
 fn updated_student(old: Option<&Record>, upload: &Upload) -> Record {
     let mut record = old.cloned().unwrap_or_default();
+    let mut histories = record.histories.values();
+    let is_older = histories.any(|history| history.has_later_attempt_than(upload));
+    let names_the_student =
+        upload.is_in_download || upload.student != Student::with_id(&upload.student.id);
     if old.is_none() {
         record.student = upload.student.clone();
-    } else if upload.student != Student::with_id(&upload.student.id) || upload.is_in_download {
+    } else if names_the_student && !is_older {
         let (old, new) = (record.student, upload.student.clone());
         record.student = Student {
             // It may differ in case, and the record's files are named after it.
@@ -124,7 +134,7 @@ fn show(grade: &Grade, text: &str) -> io::Result<()> {
     if let Some(error) = &grade.error {
         cli::note(format!("error: {}: {error}", grade.name));
     }
-    cli::ignore_closed_pipe(io::stdout().write_all(text.as_bytes()))
+    course::text::show(text)
 }
 
 /// Times the students who really had to be graded. The others take next to no time.

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use course::Handout;
 use grader::{GradeOptions, report};
-use shared::save;
+use shared::{cli, save};
 use starter::Kit;
 
 use crate::gradebook::{Gradebook, Roster};
@@ -43,7 +43,7 @@ pub struct Options {
 
 pub fn run(kit: &Kit, options: &Options) -> Result<ExitCode> {
     let common = &options.common;
-    let names = kit.assignments(&wanted_programs(options)?)?;
+    let names = programs_to_grade(kit, options)?;
     let uploads = uploads(kit, options)?;
     ensure!(
         uploads.len() == 1 || common.gradescope.is_none(),
@@ -64,6 +64,9 @@ pub fn run(kit: &Kit, options: &Options) -> Result<ExitCode> {
     }
 
     let grader = KitGrader::new(kit, &names, common.time_limit)?;
+    if let Some(gradebook) = &mut gradebook {
+        gradebook.reload()?;
+    }
     let mut hidden_tests = None;
     if kit.packed.is_some() {
         hidden_tests = Some(Secret::take(&kit.root.join(Handout::PATH))?);
@@ -85,15 +88,26 @@ pub fn run(kit: &Kit, options: &Options) -> Result<ExitCode> {
     Ok(common.exit_status(&class).into())
 }
 
-/// An emailed fix may hold the programs of other weeks too, which must not add to this mark.
-fn wanted_programs(options: &Options) -> Result<Vec<String>> {
-    let packages = &options.common.packages;
-    match &options.out {
-        Some(folder) if options.id.is_some() && packages.is_empty() => {
-            Gradebook::programs_in(folder)
-        }
-        _ => Ok(packages.clone()),
+/// A student's archive may hold the programs of other weeks too, which would add to this mark. So
+/// without `-p`, one more submission is graded for the programs that the folder has.
+fn programs_to_grade(kit: &Kit, options: &Options) -> Result<Vec<String>> {
+    let common = &options.common;
+    let names = kit.assignments(&common.packages)?;
+    let Some(folder) = options.out.as_ref().filter(|_| common.packages.is_empty()) else {
+        return Ok(names);
+    };
+    let own = Gradebook::programs_in(folder)?;
+    if options.class.is_none() && !common.submissions.is_empty() {
+        return kit.assignments(&own);
     }
+    if options.class.is_some() && !own.is_empty() && own != names {
+        cli::note(format!(
+            "warning: {} has marks for {}, and without -p the other programs add to its totals",
+            folder.display(),
+            own.join(", ")
+        ));
+    }
+    Ok(names)
 }
 
 fn uploads(kit: &Kit, options: &Options) -> Result<Vec<Upload>> {

@@ -8,7 +8,7 @@ use course::{Program, written};
 use grader::ProgramGrade;
 
 use super::kit_grader::KitGrader;
-use crate::gradebook::{Answer, Extent, ProgramRecord, Record};
+use crate::gradebook::{Answer, Extent, Gradebook, ProgramRecord, Record};
 use crate::upload::{Upload, Work};
 
 /// What an upload has done to a record.
@@ -24,11 +24,20 @@ pub fn apply(
     grader: &KitGrader,
     upload: &Upload,
     all_names: &[String],
+    gradebook: Option<&Gradebook>,
     record: &mut Record,
 ) -> Update {
     let mut update = Update::default();
     let mut to_grade = Vec::new();
-    let all_work = upload.read(&grader.programs, all_names);
+    let mut all_work = upload.read(&grader.programs, all_names);
+    if let (Ok(all_work), Some(gradebook)) = (&mut all_work, gradebook)
+        && !upload.is_in_download
+    {
+        for (name, work) in all_work {
+            let earlier = gradebook.sources(&record.student.id, name);
+            add_missing_files(work, earlier.unwrap_or_default());
+        }
+    }
     for program in &grader.programs {
         let new = all_work.as_ref().ok().map(|all| &all[&program.name]);
         let Some(work) = work_that_counts(program, upload, new, record) else {
@@ -70,6 +79,17 @@ pub fn apply(
     update
 }
 
+/// An emailed fix may be just the one file that has changed.
+fn add_missing_files(work: &mut Work, earlier: Files) {
+    let sources = &mut work.submission.sources;
+    if !work.is_begun || sources.contains_key("mod.rs") {
+        return;
+    }
+    for (path, text) in earlier {
+        sources.entry(path).or_insert(text);
+    }
+}
+
 /// The work to grade for a program, or `None` if its marks are to stay as they are. `new` is what
 /// the upload has, if it could be read.
 fn work_that_counts(
@@ -81,8 +101,15 @@ fn work_that_counts(
     let name = &program.name;
     let history = record.histories.entry(name.clone()).or_default();
     history.kept = None;
+    if history.has_later_attempt_than(upload) {
+        history.kept = Some(format!("{} is an earlier attempt", upload.title));
+        return None;
+    }
     if upload.is_in_download {
         history.see_entry(new);
+        if new.is_some_and(|new| new.is_begun) {
+            history.attempt = upload.attempt.clone();
+        }
         if let Some(regrade) = &history.regrade {
             return Some(regrade.work.clone());
         }
@@ -129,7 +156,11 @@ fn grade(grader: &KitGrader, all_work: &[(&Program, Work)], record: &mut Record)
             new.answers = old.answers;
             new.program_grade.has_answers = true;
         }
-        record.errors.remove(&program.name);
+        // An upload that could not be read has left one error for every program, whether or not
+        // it was meant for that one.
+        if let Some(error) = record.errors.remove(&program.name) {
+            record.errors.retain(|_, other| *other != error);
+        }
         record.programs.insert(program.name.clone(), new);
     }
     Ok(())

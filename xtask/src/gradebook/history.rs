@@ -2,16 +2,20 @@
 //!
 //! - Work from the command line is a *regrade*. It holds until the student's own *entry*, in the
 //!   class's download, changes.
+//! - An older download does not undo a later attempt.
 //! - Work that was graded is never replaced by less than work: by nothing, by an untouched
 //!   starter, or by an upload that cannot be read.
 
 use serde::{Deserialize, Serialize};
 
-use crate::upload::Work;
+use crate::upload::{Upload, Work};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct History {
     pub entry: Entry,
+    /// Which attempt that entry was, as in [`Upload::attempt`].
+    #[serde(default)]
+    pub attempt: Vec<u64>,
     pub regrade: Option<Regrade>,
     /// The title of a regrade that a new entry has replaced.
     pub replaced: Option<String>,
@@ -58,6 +62,11 @@ impl Extent {
 }
 
 impl History {
+    /// Whether this comes from an older download than the entry that was seen last.
+    pub fn has_later_attempt_than(&self, upload: &Upload) -> bool {
+        upload.is_in_download && !upload.attempt.is_empty() && upload.attempt < self.attempt
+    }
+
     /// Takes note of what the student's own entry holds, if it could be read.
     pub fn see_entry(&mut self, work: Option<&Work>) {
         let before = self.entry;

@@ -258,6 +258,7 @@ mod tests {
                 "2.0261E+11,1,,",
                 "row 2: a spreadsheet has turned a long ID",
             ),
+            ("a,1,,\"Good\nb,2,,", "row 2: a \" is never closed"),
             (",1,,", "row 2: these marks have no id"),
             ("a,12,5,-1,Good", "row 2: a has more cells"),
         ] {

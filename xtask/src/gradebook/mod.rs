@@ -97,6 +97,17 @@ impl Gradebook {
         Ok(Vec::from_iter(programs))
     }
 
+    /// Reads the records again, since another run may have saved some while this one waited.
+    pub fn reload(&mut self) -> Result<()> {
+        self.records = load_records(&self.folder.join(RECORDS))?;
+        Ok(())
+    }
+
+    /// What was last graded for one program.
+    pub fn sources(&self, id: &str, program: &str) -> Result<Files> {
+        files::read_folder(&self.folder.join("sources").join(id).join(program))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.records.is_empty()
     }

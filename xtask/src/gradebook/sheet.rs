@@ -1,6 +1,6 @@
 //! A table as spreadsheets and course sites save it, and the IDs in it.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::upload::is_same_id;
@@ -38,6 +38,13 @@ impl Sheet {
         };
         for row in reader.records() {
             sheet.rows.push(row?.iter().map(String::from).collect());
+        }
+        // A quote that is never closed makes one cell of all the rows after it.
+        let has_long_cell = |row: &Vec<String>| row.iter().any(|cell| cell.contains('\n'));
+        if text.matches('"').count() % 2 == 1
+            && let Some(index) = sheet.rows.iter().position(has_long_cell)
+        {
+            bail!("row {}: a \" is never closed", index + 2);
         }
         if text
             .split('\n')

@@ -1,5 +1,6 @@
 //! From a course site's download, or from paths on the command line, to uploads.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -131,9 +132,15 @@ fn entry_of<'a>(steps: &[&'a str]) -> Entry<'a> {
 /// Whether somebody has zipped the folder of entries, rather than the entries themselves.
 fn has_wrapping_folder(paths: &[Vec<&str>]) -> bool {
     let is_wrapped = |path: &Vec<&str>| path.len() > 1 && path[0] == paths[0][0];
+    if !paths.iter().all(is_wrapped) {
+        return false;
+    }
+    let inner_ids = paths
+        .iter()
+        .filter_map(|path| site::student_in(entry_of(&path[1..])));
     // One student's own folder has paths such as `NAME/PROGRAM/src/…`.
     let is_one_students = |path: &Vec<&str>| {
-        site::names_a_student(path[0]) || path.iter().take(3).any(|&step| step == "src")
+        site::student_in(entry_of(path)).is_some() || path.iter().take(3).any(|&step| step == "src")
     };
-    paths.iter().all(is_wrapped) && !paths.iter().any(is_one_students)
+    HashSet::<String>::from_iter(inner_ids).len() > 1 || !paths.iter().any(is_one_students)
 }

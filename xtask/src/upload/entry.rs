@@ -24,6 +24,8 @@ pub struct Upload {
     /// Two entries with this ID that name different students.
     clash: Option<String>,
     time: Vec<u32>,
+    /// Greater for a later attempt by the same student. It is empty if the site does not say.
+    pub attempt: Vec<u64>,
     parts: Vec<Part>,
 }
 
@@ -41,13 +43,14 @@ pub enum Source {
 
 impl Upload {
     pub fn new(title: String, label: Label, source: Source) -> Self {
-        let name = label.file_name;
+        let name = label.file_name.clone();
         Self {
-            student: label.student,
+            student: label.student.clone(),
             title,
             is_in_download: false,
             problem: None,
             clash: None,
+            attempt: label.attempt(),
             time: label.time,
             parts: vec![Part { name, source }],
         }
@@ -97,7 +100,8 @@ impl Upload {
             let both = format!("{} and {}", self.title, other.title);
             self.clash = Some(format!("{both} have one ID; rename them"));
         }
-        if other.time != self.time && self.clash.is_none() {
+        let has_times = !self.time.is_empty() && !other.time.is_empty();
+        if has_times && other.time != self.time && self.clash.is_none() {
             if other.time > self.time {
                 *self = other;
             }
@@ -110,6 +114,7 @@ impl Upload {
             .take()
             .or(other.student.feedback_name);
         self.problem = self.problem.take().or(other.problem);
+        self.attempt = other.attempt.max(self.attempt.clone());
         self.parts.extend(other.parts);
     }
 }

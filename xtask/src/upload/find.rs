@@ -2,7 +2,7 @@
 //!
 //! Work is usually *laid out* as in the starter, in a folder `PROGRAM/src/assignment/` at any
 //! depth. Other source files are *loose*, and are placed by their names. Archives are opened only
-//! where nothing is laid out, so the one that `cargo handin` left in a folder is not a second copy.
+//! where no work is laid out, so the one that `cargo handin` left in a folder is not a second copy.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use course::files::{self, Files};
 use course::{ASSIGNMENT, Program, Submission};
 
-use super::found::{Candidate, Found};
+use super::found::{Candidate, Found, is_begun};
 use super::loose;
 use super::tree::{Tree, Used};
 
@@ -52,7 +52,7 @@ impl Finder<'_> {
         loose::place(&rest, self.programs, self.all_names, &mut self.found);
 
         let mut used = tree.used;
-        if has_laid_out {
+        if has_laid_out && self.has_found_work() {
             return Ok(used);
         }
         for (path, archive) in &tree.archives {
@@ -62,6 +62,14 @@ impl Finder<'_> {
             used = self.search(&inner, &format!("{name}/"), level + 1)?;
         }
         Ok(used)
+    }
+
+    fn has_found_work(&self) -> bool {
+        self.found.candidates.iter().any(|candidate| {
+            let mut programs = self.programs.iter();
+            programs
+                .any(|program| program.name == candidate.program && is_begun(candidate, program))
+        })
     }
 
     fn take_documents(&mut self, tree: &Tree, prefix: &str) {

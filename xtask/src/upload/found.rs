@@ -1,6 +1,9 @@
-//! All that could be work in one upload.
+//! All that could be work in one upload, and telling work from an untouched starter.
+
+use std::collections::BTreeSet;
 
 use course::files::Files;
+use course::{Program, source};
 
 #[derive(Default)]
 pub struct Found {
@@ -22,4 +25,41 @@ pub struct Candidate {
     /// Where it was found.
     pub place: String,
     pub sources: Files,
+}
+
+/// Whether the student has written anything for this assignment.
+pub fn is_begun(candidate: &Candidate, program: &Program) -> bool {
+    let mut sources = candidate.sources.iter();
+    sources.any(|(path, text)| is_students_code(path, text, program) && is_about(text, program))
+}
+
+/// `mod.rs` is given, but a student may have moved everything into it.
+/// `mod.rs` is given, but a student may have moved everything into it.
+pub fn is_students_code(path: &str, text: &str, program: &Program) -> bool {
+    let may_be_work = path.ends_with(".rs") && (path == "mod.rs" || !program.gives(path));
+    let is_untouched = program.starter.get(path).is_some_and(|blank| blank == text);
+    may_be_work && !is_untouched && has_code(text)
+}
+
+/// Whether a file has at least two of the assignment's functions. An unrelated file may have the
+/// same file name.
+fn is_about(text: &str, program: &Program) -> bool {
+    let mut found = BTreeSet::new();
+    for function in &program.functions {
+        if text.contains(&format!("fn {}(", function.name)) {
+            found.insert(&function.name);
+        }
+    }
+    found.len() >= 2
+}
+
+/// Whether some function is more than a stub. A file that does not parse has been worked on too.
+fn has_code(text: &str) -> bool {
+    if source::parse(text).is_err() {
+        return true;
+    }
+    source::functions(text).into_iter().any(|function| {
+        let names = source::names(&text[function.body]);
+        names.iter().any(|name| name != "todo")
+    })
 }

@@ -9,11 +9,11 @@ use super::labels::Labels;
 use crate::assignment::{BoardError, MAX_SIDE};
 
 /// Whether a file that begins with this line is a game ID. No grid has both digits and letters.
-pub fn starts(first_line: &str) -> bool {
+pub fn looks_like_one(first_line: &str) -> bool {
     split_size(first_line).is_some()
 }
 
-/// Reads a text for which [`starts`] is true, as rows of symbols. A long ID may be wrapped.
+/// Reads a text for which [`looks_like_one`] is true, as rows of symbols. A long ID may be wrapped.
 pub fn parse(text: &str) -> Result<Vec<String>, ParseError> {
     let mut lines = content_lines(text);
     let (first_number, first_line) = lines.next().unwrap_or_default();

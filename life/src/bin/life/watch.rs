@@ -10,11 +10,11 @@ use crate::advice;
 use crate::args::Options;
 
 /// The viewer's history gets `--memory` divided by this, and the engine gets the rest.
-const PARTS_OF_MEMORY: usize = 4;
+const HISTORY_MEMORY_DIVISOR: usize = 4;
 
 pub fn run(options: &Options) -> Result<()> {
     let setup = &options.setup;
-    let history_mib = options.memory / PARTS_OF_MEMORY;
+    let history_mib = options.memory / HISTORY_MEMORY_DIVISOR;
     let mut config = options.config();
     config.memory_mib -= history_mib;
 

@@ -34,7 +34,7 @@ use round::{Job, Round};
 use tiles::Tiles;
 
 /// With fewer tiles to run, waking a thread costs more than it saves.
-const THREADS_FROM: usize = 64;
+const MIN_PARALLEL_TILES: usize = 64;
 /// How many tiles a thread takes at a time. Small batches keep all threads busy to the end.
 const BATCH_SIZE: usize = 16;
 
@@ -130,7 +130,7 @@ impl Bits {
             rule: self.rule,
             length,
         };
-        if self.jobs.len() < THREADS_FROM {
+        if self.jobs.len() < MIN_PARALLEL_TILES {
             round::run(&round, &mut self.jobs);
         } else {
             let batches = self.jobs.par_chunks_mut(BATCH_SIZE);
@@ -144,7 +144,7 @@ impl Bits {
 
 impl Backend for Bits {
     fn advance(&mut self, generations: u64, deadline: Instant) -> Result<u64, Error> {
-        if self.tiles.count() < THREADS_FROM {
+        if self.tiles.count() < MIN_PARALLEL_TILES {
             self.run(generations, deadline)
         } else {
             // From inside the thread pool, handing out work is cheaper than from outside it.

@@ -50,6 +50,8 @@ pub struct Viewer {
     run_length: Option<u64>,
     /// The generation to pause at.
     pause_at: Option<u64>,
+    /// What that was when this run began.
+    end_of_run: Option<u64>,
     /// In drawing mode the mouse draws. Otherwise it pans.
     is_drawing: bool,
     pen: Pen,
@@ -110,7 +112,7 @@ impl App for Viewer {
         let [heading_area, picture_area] = area.layout(&layout);
         self.camera.resize(picture_area, self.worker.snapshot());
         self.request_window();
-        status::draw_heading(self.labels(), &self.plot, heading_area, buffer);
+        status::draw_heading(self.worker.snapshot(), &self.plot, heading_area, buffer);
         let picture = Picture {
             viewport: &self.camera.viewport,
             snapshot: self.worker.snapshot(),
@@ -227,6 +229,7 @@ impl Viewer {
     pub fn new(worker: Connection, settings: &Settings) -> Self {
         let snapshot = worker.snapshot();
         let run_length = settings.generations;
+        let end_of_run = run_length.map(|length| snapshot.generation.saturating_add(length));
         Self {
             camera: Camera::default(),
             requested_window: None,
@@ -239,7 +242,8 @@ impl Viewer {
             },
             last_step: Instant::now(),
             run_length,
-            pause_at: run_length.map(|length| snapshot.generation.saturating_add(length)),
+            pause_at: end_of_run,
+            end_of_run,
             is_drawing: false,
             pen: Pen::new(snapshot.kinds.len()),
             has_drawn: false,
@@ -308,6 +312,7 @@ impl Viewer {
 
     fn back_to_the_start(&mut self) {
         self.pause_and_send(Request::StartOver(Start::Again));
+        self.pause_at = self.end_of_run;
         self.camera.refit();
     }
 
@@ -327,7 +332,8 @@ impl Viewer {
         self.is_playing = true;
         self.is_drawing = false;
         self.last_step = Instant::now();
-        self.pause_at = self.run_length;
+        self.end_of_run = self.run_length;
+        self.pause_at = self.end_of_run;
         self.note = Some(format!("{soup} | u undoes this"));
     }
 

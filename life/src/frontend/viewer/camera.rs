@@ -26,11 +26,11 @@ enum Follow {
     #[default]
     Refit,
     /// It moves and zooms out as needed.
-    Whole,
+    KeepInView,
     /// The user has chosen the zoom, so it only moves.
-    Middle,
+    KeepCentered,
     /// The user has panned.
-    No,
+    Off,
 }
 
 impl Camera {
@@ -42,7 +42,7 @@ impl Camera {
     pub fn resize(&mut self, screen: Rect, snapshot: &Snapshot) {
         if self.viewport.screen != screen {
             self.viewport.screen = screen;
-            if matches!(self.follow, Follow::Refit | Follow::Whole) {
+            if matches!(self.follow, Follow::Refit | Follow::KeepInView) {
                 self.refit();
                 self.follow(snapshot);
             }
@@ -64,12 +64,12 @@ impl Camera {
         match self.follow {
             Follow::Refit => {
                 self.viewport.fit(with_margin);
-                self.follow = Follow::Whole;
+                self.follow = Follow::KeepInView;
             }
-            Follow::Whole if snapshot.focus.is_some() && !self.viewport.shows(pattern) => {
+            Follow::KeepInView if snapshot.focus.is_some() && !self.viewport.shows(pattern) => {
                 self.viewport.bring_into_view(with_margin);
             }
-            Follow::Middle if snapshot.focus.is_some() && !self.viewport.shows(middle) => {
+            Follow::KeepCentered if snapshot.focus.is_some() && !self.viewport.shows(middle) => {
                 self.viewport.center_on(pattern);
             }
             _ => {}
@@ -78,8 +78,8 @@ impl Camera {
 
     pub fn zoom(&mut self, change: fn(&mut Viewport)) {
         change(&mut self.viewport);
-        if self.follow != Follow::No {
-            self.follow = Follow::Middle;
+        if self.follow != Follow::Off {
+            self.follow = Follow::KeepCentered;
         }
     }
 
@@ -88,13 +88,13 @@ impl Camera {
         if let Some(cell) = self.viewport.cell_under(pointer) {
             change(&mut self.viewport);
             self.viewport.bring_under(cell, pointer);
-            self.follow = Follow::No;
+            self.follow = Follow::Off;
         }
     }
 
     pub fn pan(&mut self, direction: Direction) {
         self.viewport.pan(direction);
-        self.follow = Follow::No;
+        self.follow = Follow::Off;
     }
 
     /// Takes hold of the cell under the pointer, for [`Camera::drag_to`].
@@ -105,7 +105,7 @@ impl Camera {
     pub fn drag_to(&mut self, pointer: Position) {
         if let Some(cell) = self.grip {
             self.viewport.bring_under(cell, pointer);
-            self.follow = Follow::No;
+            self.follow = Follow::Off;
         }
     }
 }

@@ -17,11 +17,13 @@ use crate::assignment::Cell;
 pub const HEADING_HEIGHT: u16 = 1;
 
 /// The numbers have priority. The name is shown only if it fits too, and the plot gets the rest.
-pub fn draw_heading(labels: &Labels, plot: &Plot, area: Rect, buffer: &mut Buffer) {
+pub fn draw_heading(snapshot: &Snapshot, plot: &Plot, area: Rect, buffer: &mut Buffer) {
+    let labels = &snapshot.labels;
     let mut numbers = with_thousands(&labels.heading);
     if numbers.len() > area.width.into() {
-        let in_parts = numbers.replace(": ", " | ").replace(" (", " | (");
-        numbers = fit_line(&in_parts, area.width);
+        let (generation, population) = (snapshot.generation, snapshot.population);
+        let short = format!("Generation {generation} | population {population}");
+        numbers = fit_line(&with_thousands(&short), area.width);
     }
     let name = format!("{}  ", printable(&labels.name));
     let mut line = Line::from(vec![name.bold(), numbers.as_str().into()]);
@@ -41,12 +43,7 @@ pub fn line(snapshot: &Snapshot, is_playing: bool, speed: Speed, cells_per_dot: 
     let state = if is_playing { "Running" } else { "Paused" };
     let mut parts = vec![state.to_owned()];
     if let Some(repeat) = snapshot.repeat {
-        parts.push(
-            repeat
-                .to_string()
-                .replace(", from", " | from")
-                .replace(", moves", " | moves"),
-        );
+        parts.push(repeat.to_string());
     }
     parts.push(with_thousands(&format!(
         "speed {}/s",
@@ -72,11 +69,11 @@ fn with_thousands(text: &str) -> String {
     let mut result = String::new();
     for (index, c) in text.char_indices() {
         result.push(c);
-        let digits_after = text[index..]
+        let digits_from_here = text[index..]
             .chars()
             .take_while(char::is_ascii_digit)
             .count();
-        if digits_after > 1 && digits_after % 3 == 1 {
+        if digits_from_here > 1 && digits_from_here % 3 == 1 {
             result.push(',');
         }
     }

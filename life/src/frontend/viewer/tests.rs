@@ -305,6 +305,8 @@ fn it_pauses_after_the_generations_asked_for() {
         session.press("++++++++++++ ");
         session.assert_shows("Generation 1,103: population 116 ");
         session.assert_shows("Paused | speed 32,768/s");
+        session.press("r ");
+        session.assert_shows("Generation 1,103: population 116 ");
     });
 }
 

@@ -159,12 +159,12 @@ impl<'a, S: Subject> Worker<'a, S> {
                 self.repeats = RepeatWatcher::default();
                 self.timeline.back()?;
             }
-            Request::Undo => self.changing()?.undo()?,
-            Request::BeginStroke => self.changing()?.begin_edit(),
-            Request::StartOver(start) => self.changing()?.start_over(start)?,
+            Request::Undo => self.timeline_for_edit()?.undo()?,
+            Request::BeginStroke => self.timeline_for_edit()?.begin_edit(),
+            Request::StartOver(start) => self.timeline_for_edit()?.start_over(start)?,
             Request::Draw(points, cell) => {
                 for point in points {
-                    self.changing()?.set_cell(point.x, point.y, cell)?;
+                    self.timeline_for_edit()?.set_cell(point.x, point.y, cell)?;
                 }
             }
             Request::Save { path, reply } => {
@@ -177,7 +177,7 @@ impl<'a, S: Subject> Worker<'a, S> {
 
     /// The timeline, ready for an edit. This finishes any replay, and resets the repeat watcher and
     /// the framing, since the pattern may change.
-    fn changing(&mut self) -> Result<&mut Timeline<'a, S>> {
+    fn timeline_for_edit(&mut self) -> Result<&mut Timeline<'a, S>> {
         self.finish_replay()?;
         self.repeats = RepeatWatcher::default();
         self.framing = Framing::default();

@@ -61,7 +61,7 @@ fn show<A: App>(screen: &mut Screen<A>) -> io::Result<Leave> {
     let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
     execute!(io::stdout(), EnableMouseCapture)?;
     #[cfg(unix)]
-    never_wait_in_a_read()?;
+    make_reads_nonblocking()?;
 
     loop {
         let is_moving = !screen.is_asking() && screen.app.tick();
@@ -84,7 +84,7 @@ fn show<A: App>(screen: &mut Screen<A>) -> io::Result<Leave> {
 /// Makes reads from the terminal non-blocking. After an unknown key, crossterm reads again without
 /// polling, and that read would block. Leaving raw mode puts the old settings back.
 #[cfg(unix)]
-fn never_wait_in_a_read() -> io::Result<()> {
+fn make_reads_nonblocking() -> io::Result<()> {
     use rustix::termios::{self, OptionalActions, SpecialCodeIndex};
 
     let mut settings = termios::tcgetattr(io::stdout())?;

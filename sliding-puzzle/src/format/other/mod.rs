@@ -17,7 +17,7 @@ mod lists;
 
 use shared::text::{ParseError, content_lines, counted, parse_size, words};
 
-use super::board::{parse_slashed, with_gap_written};
+use super::board::{fill_blank_cell, parse_slashed};
 use super::rows::{Row, build_puzzle, check_widths, parse_rows};
 use crate::assignment::{MAX_SIDE, MIN_SIDE, Puzzle};
 
@@ -33,7 +33,7 @@ struct Size {
 
 /// Reads all the boards in a text. A text with none is an error.
 pub fn parse(text: &str) -> Result<Vec<Puzzle>, ParseError> {
-    let text = with_gap_written(text);
+    let text = fill_blank_cell(text);
     let text = &lists::to_plain(&text)?;
     if content_lines(text).next().is_none() {
         return Err(ParseError::new("there is no board here"));
@@ -46,7 +46,7 @@ pub fn parse(text: &str) -> Result<Vec<Puzzle>, ParseError> {
 }
 
 /// Whether the text is one line whose first number was read as an index, and could be a tile.
-pub fn may_have_lost_a_tile(text: &str, board: &Puzzle) -> bool {
+pub fn index_could_be_tile(text: &str, board: &Puzzle) -> bool {
     let mut lines = content_lines(text).map(|(_, line)| line);
     let (Some(line), None) = (lines.next(), lines.next()) else {
         return false;

@@ -1,4 +1,4 @@
-//! The compiler's errors and warnings, read from its JSON output.
+//! The compiler's errors, read from its JSON output.
 
 use std::ops::Range;
 
@@ -38,7 +38,7 @@ impl Place {
 /// The errors that point at some code.
 pub fn errors(output: &str) -> Vec<CompileError> {
     let mut errors = Vec::new();
-    for mut diagnostic in with_level(DiagnosticLevel::Error, output) {
+    for mut diagnostic in parse_errors(output) {
         diagnostic.spans.sort_by_key(|span| !span.is_primary);
         let mut spans = Vec::from_iter(&diagnostic.spans);
         let mut suggestions = Vec::new();
@@ -79,18 +79,14 @@ fn suggestions_in(help: &Diagnostic) -> Vec<Vec<(Place, String)>> {
     suggestions
 }
 
-/// The text of each warning that points at some code.
-pub fn warnings(output: &str) -> Vec<String> {
-    let warnings = with_level(DiagnosticLevel::Warning, output);
-    warnings.iter().map(cargo::text_of).collect()
-}
-
 /// Closing remarks, which point at no code, are left out.
-fn with_level(level: DiagnosticLevel, output: &str) -> Vec<Diagnostic> {
+fn parse_errors(output: &str) -> Vec<Diagnostic> {
     let lines = output.lines();
     let mut all: Vec<Diagnostic> = lines
         .filter_map(|line| serde_json::from_str(line).ok())
         .collect();
-    all.retain(|diagnostic| diagnostic.level == level && !diagnostic.spans.is_empty());
+    all.retain(|diagnostic| {
+        diagnostic.level == DiagnosticLevel::Error && !diagnostic.spans.is_empty()
+    });
     all
 }

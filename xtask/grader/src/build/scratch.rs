@@ -14,7 +14,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use course::cargo::LINTS_THAT_MEAN_A_BUG;
 use course::files::{self, Files};
 use course::testing::{self, Finished};
 use course::{Handout, Program};
@@ -51,9 +50,7 @@ enum Purpose {
 
 /// How a run of the compiler ended.
 pub enum Compiled {
-    Done {
-        warnings: Vec<String>,
-    },
+    Done,
     Errors(Vec<CompileError>),
     TimedOut,
     /// It read, or tried to read, a file that is not the student's.
@@ -62,13 +59,13 @@ pub enum Compiled {
 
 impl Compiled {
     pub fn is_done(&self) -> bool {
-        matches!(self, Self::Done { .. })
+        matches!(self, Self::Done)
     }
 
     /// Turns any failure into an error that shows it.
     pub fn require_done(self) -> Result<()> {
         match self {
-            Self::Done { .. } => Ok(()),
+            Self::Done => Ok(()),
             Self::Errors(errors) => bail!("{}", errors[0].text),
             Self::TimedOut => bail!("the compiler ran out of time"),
             Self::ReachedOutside => bail!("it reads a file outside its own folder"),
@@ -147,9 +144,6 @@ impl<'a> Scratch<'a> {
         compiler.command.args([&root, "--crate-type=lib"]);
         compiler.command.arg("--crate-name");
         compiler.command.arg(self.program.crate_name());
-        for lint in LINTS_THAT_MEAN_A_BUG {
-            compiler.command.args(["--force-warn", lint]);
-        }
         let product = if *purpose == Purpose::Check {
             "metadata"
         } else {
@@ -256,8 +250,7 @@ fn compile(compiler: Process) -> Result<Compiled> {
         return Ok(Compiled::TimedOut);
     };
     if status.success() {
-        let warnings = diagnostic::warnings(&finished.stderr);
-        return Ok(Compiled::Done { warnings });
+        return Ok(Compiled::Done);
     }
     let errors = diagnostic::errors(&finished.stderr);
     if errors.is_empty() {

@@ -62,8 +62,6 @@ pub struct Repairer<'a> {
     pub compiled: Files,
     pub repairs: Vec<Repair>,
     pub notes: BTreeSet<String>,
-    /// What the compiler warned of in the files that were compiled last.
-    pub warnings: Vec<String>,
 }
 
 /// Code that works with the tests is left alone, whatever it looks like. So stubs are added only
@@ -101,7 +99,6 @@ impl<'a> Repairer<'a> {
             compiled: Files::new(),
             repairs: Vec::new(),
             notes,
-            warnings: Vec::new(),
         }
     }
 
@@ -120,14 +117,13 @@ impl<'a> Repairer<'a> {
 
             let library = scratch.compile_library(&self.compiled)?;
             let is_about_tests = library.is_done();
-            let compiled = if let Compiled::Done { warnings } = library {
-                self.warnings = warnings;
+            let compiled = if is_about_tests {
                 compile_tests()?
             } else {
                 library
             };
             let errors = match compiled {
-                Compiled::Done { .. } => {
+                Compiled::Done => {
                     self.report_missing(&stubs);
                     return Ok(Outcome::Tested);
                 }

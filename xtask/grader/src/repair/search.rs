@@ -80,7 +80,7 @@ impl Repairer<'_> {
     ) -> Result<Option<Vec<CompileError>>> {
         let with_stubs = self.stubs_for(sources).added_to(sources);
         Ok(match scratch.check_library(&with_stubs)? {
-            Compiled::Done { .. } => Some(Vec::new()),
+            Compiled::Done => Some(Vec::new()),
             Compiled::Errors(errors) => Some(errors),
             Compiled::TimedOut | Compiled::ReachedOutside => None,
         })

@@ -42,12 +42,6 @@ impl Roster {
         ensure!(!is_damaged, "its text is damaged; export it again");
         let mut sheet = Sheet::parse(&text)?;
         let site = Site::of(&sheet)?;
-        // Otherwise all the rows after it would be taken for one cell.
-        let has_open_quote = text.matches('"').count() % 2 == 1;
-        ensure!(
-            !has_open_quote,
-            "a \" in it is never closed; export it again"
-        );
 
         let members = members(&sheet, site)?;
         let column = site.column_to_fill(&mut sheet, column)?;

@@ -35,6 +35,7 @@ pub fn label(entry: &str, title: &str) -> Option<Label> {
         student: Student::with_id(name.title_and_user.strip_prefix(title)?),
         file_name: name.rest.trim_start_matches('_').to_owned(),
         time: name.time,
+        file_number: None,
     })
 }
 

@@ -25,6 +25,7 @@ pub fn label(entry: &str) -> Option<Label> {
         student,
         file_name: parts[date_place + 1..].join(" - "),
         time: time(parts[date_place]).unwrap_or_default(),
+        file_number: None,
     })
 }
 

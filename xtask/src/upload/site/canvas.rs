@@ -36,16 +36,18 @@ pub fn label(entry: &str) -> Option<Label> {
         student,
         file_name: name.file,
         time: Vec::new(),
+        file_number: name.number.and_then(|number| number.parse().ok()),
     })
 }
 
-/// Whether these names only look like Canvas's: they would all be one student's, and that student
-/// would have the same file twice, or two archives.
-pub fn would_merge_students(entries: &[Entry]) -> bool {
+/// Names may only look like Canvas's. That is so if most others do not, or if they would all be one
+/// student's, who would then have the same file twice, or two archives.
+pub fn may_have_made(entries: &[Entry]) -> bool {
     let mut ids = HashSet::new();
     let mut numbers = HashSet::new();
     let mut files = HashSet::new();
     let mut has_repeat = false;
+    let mut count = 0;
     for entry in entries {
         let Some(name) = parse(entry.name) else {
             continue;
@@ -58,10 +60,11 @@ pub fn would_merge_students(entries: &[Entry]) -> bool {
         } else {
             name.file
         };
+        count += 1;
         ids.insert(name.id);
         has_repeat |= !numbers.insert(name.number) || !files.insert(file);
     }
-    ids.len() == 1 && has_repeat
+    2 * count >= entries.len() && !(ids.len() == 1 && has_repeat)
 }
 
 fn parse(entry: &str) -> Option<Name<'_>> {

@@ -28,12 +28,22 @@ pub struct Label {
     pub file_name: String,
     /// When it was handed in, from the year down. It is empty if the site keeps just one attempt.
     pub time: Vec<u32>,
+    /// Canvas gives no time, but numbers the files in the order in which they came.
+    pub file_number: Option<u64>,
+}
+
+impl Label {
+    /// A value that is greater for a later attempt, or empty.
+    pub fn attempt(&self) -> Vec<u64> {
+        let time = self.time.iter().map(|&part| u64::from(part));
+        time.chain(self.file_number).collect()
+    }
 }
 
 /// A label for each entry, or `None` for what the site has added itself.
 pub fn labels(entries: &[Entry]) -> Vec<Option<Label>> {
     let title = blackboard::title(entries);
-    let may_be_canvas = !canvas::would_merge_students(entries);
+    let may_be_canvas = canvas::may_have_made(entries);
     let mut labels = Vec::new();
     for entry in entries {
         let name = entry.name;
@@ -54,14 +64,12 @@ pub fn labels(entries: &[Entry]) -> Vec<Option<Label>> {
     labels
 }
 
-/// Whether a course site or `cargo handin` made this name for a student's folder.
-pub fn names_a_student(folder: &str) -> bool {
-    let entry = Entry {
-        name: folder,
-        is_folder: true,
-    };
-    let label = labels(&[entry]).remove(0);
-    label.is_some_and(|label| label.student != Student::with_id(folder))
+/// The ID in a name that a course site or `cargo handin` has made.
+pub fn student_in(entry: Entry) -> Option<String> {
+    let is_from_handin = entry.name.contains("_homework");
+    let plain = plain_label(&entry).student;
+    let student = labels(&[entry]).remove(0)?.student;
+    (is_from_handin || student != plain).then_some(student.id)
 }
 
 /// The ID is the name without its extension, and without the `_homework` of `cargo handin`.
@@ -82,6 +90,7 @@ pub fn plain_label(entry: &Entry) -> Label {
         student: Student::with_id(id),
         file_name: entry.name.to_owned(),
         time: Vec::new(),
+        file_number: None,
     }
 }
 

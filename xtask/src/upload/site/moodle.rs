@@ -17,5 +17,6 @@ pub fn label(entry: &str) -> Option<Label> {
         student,
         file_name: file.to_owned(),
         time: Vec::new(),
+        file_number: None,
     })
 }

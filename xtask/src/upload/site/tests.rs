@@ -91,6 +91,10 @@ fn names_that_only_look_like_canvas_stay_apart() {
             names.map(|name| name.split('.').next().unwrap())
         );
     }
+    assert_eq!(
+        ids(&["al_2026_10_05.zip", "bo.zip", "cy.zip"])[0],
+        "al_2026_10_05"
+    );
     assert_eq!(ids(&["jo_4_8_a.zip", "jo_4_9_WRITTEN.md"]), ["4", "4"]);
 }
 

@@ -29,13 +29,13 @@ pub struct PuzzleApp {
     scramble: Option<u32>,
     view: View,
     adviser: Adviser,
-    help: Help,
+    help: Assistance,
     /// A line for the player, shown when there is no help or result to show.
     note: &'static str,
 }
 
 /// What the solver is doing for the player.
-enum Help {
+enum Assistance {
     None,
     AwaitingHint,
     Hint(Hint),
@@ -61,7 +61,7 @@ impl App for PuzzleApp {
     const SAVE_NAME: &str = "puzzle.txt";
 
     fn close(&mut self) -> bool {
-        let was_open = !matches!(self.help, Help::None) || self.view.is_looking_around;
+        let was_open = !matches!(self.help, Assistance::None) || self.view.is_looking_around;
         self.return_to_play();
         was_open
     }
@@ -72,7 +72,7 @@ impl App for PuzzleApp {
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
         let hint = match self.help {
-            Help::Hint(hint) => Some(hint),
+            Assistance::Hint(hint) => Some(hint),
             _ => None,
         };
         self.view.draw(&self.round, hint, area, buffer);
@@ -83,21 +83,24 @@ impl App for PuzzleApp {
             return scoreboard::result_line(&self.round);
         }
         match &self.help {
-            Help::None => self.note.to_owned(),
-            Help::AwaitingHint | Help::AwaitingPlayback => "Thinking...".to_owned(),
-            Help::Hint(hint) => {
+            Assistance::None => self.note.to_owned(),
+            Assistance::AwaitingHint | Assistance::AwaitingPlayback => "Thinking...".to_owned(),
+            Assistance::Hint(hint) => {
                 format!("Hint: slide tile {} {}.", hint.tile, hint.direction.name())
             }
-            Help::Playing(_) => "Solving. Press any key to take over.".to_owned(),
+            Assistance::Playing(_) => "Solving. Press any key to take over.".to_owned(),
         }
     }
 
     fn key(&mut self, key: KeyCode) {
         if let Some(direction) = scrolling_key(key) {
-            self.view.look(direction);
+            self.view.scroll(direction);
             return;
         }
-        let was_watching = matches!(self.help, Help::AwaitingPlayback | Help::Playing(_));
+        let was_watching = matches!(
+            self.help,
+            Assistance::AwaitingPlayback | Assistance::Playing(_)
+        );
         self.return_to_play();
         if let Some(direction) = screen::arrow(key) {
             self.slide(direction);
@@ -106,8 +109,8 @@ impl App for PuzzleApp {
         match key {
             KeyCode::Char('u') => self.undo(),
             KeyCode::Char('r') => self.redo(),
-            KeyCode::Char('h') => self.ask_for(Help::AwaitingHint),
-            KeyCode::Char('w') if !was_watching => self.ask_for(Help::AwaitingPlayback),
+            KeyCode::Char('h') => self.ask_for(Assistance::AwaitingHint),
+            KeyCode::Char('w') if !was_watching => self.ask_for(Assistance::AwaitingPlayback),
             KeyCode::Char('n') => self.begin(self.new_deal()),
             KeyCode::Char('a') => self.begin(self.round.again()),
             KeyCode::Char('b') => self.go_back(),
@@ -117,7 +120,7 @@ impl App for PuzzleApp {
 
     fn mouse(&mut self, event: MouseEvent) {
         if let Some(direction) = screen::wheel(event) {
-            self.view.look(direction);
+            self.view.scroll(direction);
         }
         if !event.kind.is_down() {
             return;
@@ -144,7 +147,7 @@ impl App for PuzzleApp {
         self.take_answer();
         self.play_due_moves();
         let is_searching = self.round.tick();
-        let is_still = matches!(self.help, Help::None | Help::Hint(_));
+        let is_still = matches!(self.help, Assistance::None | Assistance::Hint(_));
         is_searching || !is_still
     }
 
@@ -162,7 +165,7 @@ impl PuzzleApp {
             others: OtherGames::default(),
             scramble,
             view: View::new(palette),
-            help: Help::None,
+            help: Assistance::None,
             note: "An arrow slides a tile that way. A click slides all up to the gap.",
         }
     }
@@ -173,7 +176,7 @@ impl PuzzleApp {
 
     /// Whatever the player does ends the last hint, note or playback, and brings the gap into view.
     fn return_to_play(&mut self) {
-        self.help = Help::None;
+        self.help = Assistance::None;
         self.note = "";
         self.view.is_looking_around = false;
     }
@@ -202,7 +205,7 @@ impl PuzzleApp {
         }
     }
 
-    fn ask_for(&mut self, help: Help) {
+    fn ask_for(&mut self, help: Assistance) {
         if !self.round.game().is_solved() {
             self.adviser.ask(self.round.game());
             self.help = help;
@@ -217,17 +220,17 @@ impl PuzzleApp {
         };
         match self.help {
             // Only boards that are solvable and not solved are asked about, so there is a move.
-            Help::AwaitingHint => {
-                self.help = Help::Hint(Hint::new(game.puzzle(), moves[0]));
+            Assistance::AwaitingHint => {
+                self.help = Assistance::Hint(Hint::new(game.puzzle(), moves[0]));
                 self.round.mark_assisted();
             }
-            Help::AwaitingPlayback => self.help = Help::Playing(Playback::new(moves)),
+            Assistance::AwaitingPlayback => self.help = Assistance::Playing(Playback::new(moves)),
             _ => {}
         }
     }
 
     fn play_due_moves(&mut self) {
-        let Help::Playing(playback) = &mut self.help else {
+        let Assistance::Playing(playback) = &mut self.help else {
             return;
         };
         for &direction in playback.take_due_moves() {
@@ -235,7 +238,7 @@ impl PuzzleApp {
             self.round.slide(direction);
         }
         if self.round.game().is_solved() {
-            self.help = Help::None;
+            self.help = Assistance::None;
         }
     }
 

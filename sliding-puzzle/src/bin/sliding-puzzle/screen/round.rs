@@ -64,9 +64,7 @@ impl Round {
     /// Makes a move, and says whether it was possible.
     pub fn slide(&mut self, direction: Direction) -> bool {
         let has_moved = self.game.slide(direction);
-        if has_moved {
-            self.update_clock();
-        }
+        self.update_clock(has_moved);
         has_moved
     }
 
@@ -77,17 +75,13 @@ impl Round {
 
     pub fn undo(&mut self) -> bool {
         let has_moved = self.game.undo();
-        if has_moved {
-            self.update_clock();
-        }
+        self.update_clock(has_moved);
         has_moved
     }
 
     pub fn redo(&mut self) -> bool {
         let has_moved = self.game.redo();
-        if has_moved {
-            self.update_clock();
-        }
+        self.update_clock(has_moved);
         has_moved
     }
 
@@ -117,10 +111,10 @@ impl Round {
         matches!(self.shortest, Shortest::Searching(_))
     }
 
-    fn update_clock(&mut self) {
+    fn update_clock(&mut self, has_moved: bool) {
         if self.game.is_solved() {
             self.stopwatch.stop();
-        } else {
+        } else if has_moved {
             self.stopwatch.start();
         }
     }

@@ -31,7 +31,7 @@ use super::palette::{MARKER, Paint, Palette};
 
 /// The minimum height, in lines, of a square with a shaded edge. On a shorter one the edge would be
 /// a third of the tile, and the gap would be lost among the stripes, so it has the face's color.
-const SHADED_EDGE_HEIGHT: u16 = 3;
+const MIN_SHADED_HEIGHT: u16 = 3;
 
 /// The move that the solver suggests.
 #[derive(Clone, Copy)]
@@ -92,7 +92,7 @@ impl TilePicture {
     pub fn paint(&self, canvas: &mut Canvas) {
         let face = face(self.square);
         let ink = self.paint.ink;
-        let edge = if self.square.height >= SHADED_EDGE_HEIGHT {
+        let edge = if self.square.height >= MIN_SHADED_HEIGHT {
             self.paint.edge
         } else {
             self.paint.face

@@ -18,7 +18,7 @@ const BORDER: Margin = Margin::new(2, 1);
 const TALLEST_SQUARE: u16 = 15;
 
 /// The minimum height, in lines, of a square that can hold a large number.
-const LARGE_NUMBER_HEIGHT: u16 = 5;
+const MIN_LARGE_NUMBER_HEIGHT: u16 = 5;
 
 /// The width that the tray takes in `space`, if all its tiles fit there with their gutters.
 pub fn width_in(game: &Game, space: Rect) -> Option<u16> {
@@ -104,7 +104,7 @@ fn square_sizes(game: &Game) -> Vec<(u16, u16)> {
         let width = (2 * height).max(label_width + 1);
         // A square is made a little wider if it can then hold a large number.
         let wider = digits::width_needed(digit_count) + 1;
-        if wider == width + 2 && height >= LARGE_NUMBER_HEIGHT {
+        if wider == width + 2 && height >= MIN_LARGE_NUMBER_HEIGHT {
             sizes.push((wider, height));
         }
         sizes.push((width, height));

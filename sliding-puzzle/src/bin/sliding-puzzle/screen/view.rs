@@ -58,7 +58,7 @@ impl View {
     }
 
     /// Scrolls a board that is larger than the screen.
-    pub fn look(&mut self, direction: Direction) {
+    pub fn scroll(&mut self, direction: Direction) {
         self.window.scroll(direction);
         self.is_looking_around |= self.window.part_shown(1).is_some();
     }
