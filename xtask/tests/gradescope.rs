@@ -6,6 +6,8 @@ mod desk;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
+use std::thread::sleep;
+use std::time::Duration;
 
 use course::files;
 use desk::class::{life, life_without_draw, tgz, under};
@@ -83,6 +85,7 @@ fn autograder_holds_no_solution_and_always_writes_a_result() {
     let mut grader = script("run_autograder").spawn().unwrap();
     let mut is_ever_gone = false;
     while grader.try_wait().unwrap().is_none() {
+        sleep(Duration::from_millis(500));
         is_ever_gone |= !any_file_has(&desk.path("source"), "fn every_unknown_kind");
     }
     assert!(is_ever_gone && handout.contains("fn every_unknown_kind"));

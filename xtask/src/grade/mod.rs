@@ -63,6 +63,15 @@ pub fn run(kit: &Kit, options: &Options) -> Result<ExitCode> {
         save::check_writable(path)?;
     }
 
+    if let Some(gradebook) = &mut gradebook
+        && uploads.is_empty()
+        && common.csv.is_none()
+    {
+        // Only `manual.csv` or a roster is to be taken in, so nothing has to be built.
+        gradebook.finish()?;
+        return Ok(ExitCode::SUCCESS);
+    }
+
     let grader = KitGrader::new(kit, &names, common.time_limit)?;
     if let Some(gradebook) = &mut gradebook {
         gradebook.reload()?;
