@@ -21,7 +21,7 @@ photograph() {
         xterm -tn xterm-256color -fa 'DejaVu Sans Mono' -fs 10 -bg '#10141c' -fg '#dddddd' \
             -bw 0 -b 8 -geometry 80x24+0+0 -e tmux -L pictures attach &
         sleep 3
-        import -window root -trim +repage -colors 64 -strip $1.png"
+        import -window root -trim +repage +dither -colors 64 -strip $1.png"
     tmux kill-server
     sleep 1
 }

@@ -69,6 +69,15 @@ impl Camera {
             Follow::KeepInView if snapshot.focus.is_some() && !self.viewport.shows(pattern) => {
                 self.viewport.bring_into_view(with_margin);
             }
+            // While a dot is several cells, shapes are lost. So the view zooms back in when it can.
+            Follow::KeepInView if snapshot.focus.is_some() && self.viewport.cells_per_dot() > 1 => {
+                let mut closer = self.viewport.clone();
+                closer.zoom_in();
+                closer.center_on(with_margin);
+                if closer.shows(with_margin) {
+                    self.viewport = closer;
+                }
+            }
             Follow::KeepCentered if snapshot.focus.is_some() && !self.viewport.shows(middle) => {
                 self.viewport.center_on(pattern);
             }

@@ -305,6 +305,8 @@ fn it_pauses_after_the_generations_asked_for() {
         session.press("++++++++++++ ");
         session.assert_shows("Generation 1,103: population 116 ");
         session.assert_shows("Paused | speed 32,768/s");
+        // The gliders are hundreds of cells away, and the debris fits at one cell a dot.
+        assert!(!session.screen.text(COLS, ROWS).contains("zoom 1:"));
         session.press("r ");
         session.assert_shows("Generation 1,103: population 116 ");
     });

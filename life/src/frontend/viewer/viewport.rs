@@ -17,7 +17,7 @@ use crate::world::{Area, MAX_COORDINATE};
 const PANS_PER_SCREEN: i64 = 8;
 const LARGEST: Scale = Scale::Large { rows: 3 };
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Viewport {
     /// The characters to draw in.
     pub screen: Rect,
