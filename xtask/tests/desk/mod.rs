@@ -126,7 +126,10 @@ pub fn other_solution(program: &'static str) -> Work {
         .join("xtask/tests/samples/other")
         .join(program);
     let mut work = reference(program);
-    work.sources.extend(files::read_folder(&folder).unwrap());
+    // As `.rs` files, they would be found as more work when the kit itself is graded.
+    for (name, text) in files::read_folder(&folder).unwrap() {
+        work = work.with_file(name.trim_end_matches(".txt"), &text);
+    }
     work
 }
 
