@@ -104,6 +104,8 @@ fn traits_generics_and_impl_trait_are_handed_out_and_repaired() {
     kit.write("digits/tests/rubric.toml", rubric);
     let tests = kit.read("digits/tests/assignment.rs");
     let more = "mod digits { #[test] fn of_ten() { assert_eq!(crate::digit_sum(10), 1); } }";
+    // The new module has the crate's name, so the path to the crate needs its `::`.
+    let tests = tests.replace("use digits::", "use ::digits::");
     kit.write("digits/tests/assignment.rs", tests + more);
 
     xtask(&kit, "starter out -p digits").assert(0, "");
