@@ -6,10 +6,10 @@
 use shared::text::{declared, quoted};
 
 use super::board_suffix::parse_board;
-use super::fields::{LineError, Point, parse_point, strip_tag};
+use super::fields::{LineError, parse_point, strip_tag};
 use crate::Error;
 use crate::rule::looks_like_rule;
-use crate::world::{Area, Bounds, Builder, Pattern, Rule};
+use crate::world::{Area, Bounds, Builder, Pattern, Point, Rule};
 
 const LIFE_HISTORY: &str = "LifeHistory";
 

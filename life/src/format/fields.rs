@@ -2,22 +2,11 @@
 
 use shared::text::{quoted, words};
 
-use crate::world::{MAX_COORDINATE, MAX_GENERATION};
+use crate::world::{MAX_COORDINATE, MAX_GENERATION, Point};
 
 /// What is wrong with the line that is being read. `?` and `.into()` make one from any error or
 /// string. The line's number is added later, in one place.
 pub type LineError = Box<dyn std::error::Error>;
-
-/// A square of the plane, with x to the right and y down.
-#[derive(Clone, Copy)]
-pub struct Point {
-    pub x: i64,
-    pub y: i64,
-}
-
-impl Point {
-    pub const ORIGIN: Self = Self { x: 0, y: 0 };
-}
 
 /// The rest of a line whose first word is `tag`, in either case. So with the tag `#R`, the line
 /// `#r 23/3` gives `23/3`, and `#Random` gives `None`. A tag needs no space after it if it ends in

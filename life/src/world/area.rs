@@ -1,9 +1,20 @@
-//! Rectangles of the plane.
+//! Points and rectangles of the plane.
 
 use shared::Position;
 
 use crate::error::Error;
 use crate::limits::MAX_COORDINATE;
+
+/// A point of the plane, with x to the right and y down.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Point {
+    pub x: i64,
+    pub y: i64,
+}
+
+impl Point {
+    pub const ORIGIN: Self = Self { x: 0, y: 0 };
+}
 
 /// A rectangle of the plane.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -26,6 +26,7 @@ pub use cells::Cells;
 pub use population::Population;
 
 pub(crate) use crate::limits::{MAX_COORDINATE, MAX_STRIPS};
+pub(crate) use area::Point;
 pub(crate) use cells::Builder;
 pub(crate) use strip::Strip;
 

@@ -14,9 +14,9 @@ use shared::text::quoted;
 
 use crate::assignment::{EMPTY, NORMAL};
 use crate::format::draft::Draft;
-use crate::format::fields::{LineError, Point, parse_point, strip_tag};
+use crate::format::fields::{LineError, parse_point, strip_tag};
 use crate::format::plaintext::{UNCLEAR_SPACES, cell_for, indent_of};
-use crate::world::{Area, Rule};
+use crate::world::{Area, Point, Rule};
 
 /// Whether the line is `#P`, alone or with a position.
 pub fn is_block_start(line: &str) -> bool {

@@ -16,8 +16,8 @@ use shared::text::{numbered_lines, quoted};
 
 use crate::Error;
 use crate::format::draft::Draft;
-use crate::format::fields::{LineError, Point, parse_generation, strip_tag};
-use crate::world::{Builder, MAX_STRIPS, Strip};
+use crate::format::fields::{LineError, parse_generation, strip_tag};
+use crate::world::{Builder, MAX_STRIPS, Point, Strip};
 
 /// How the first line begins.
 pub const SIGNATURE: &str = "[M2]";

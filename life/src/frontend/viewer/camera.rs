@@ -3,9 +3,9 @@
 use ratatui::layout::{Position, Rect};
 use shared::Direction;
 
-use super::snapshot::{Point, Snapshot};
+use super::snapshot::Snapshot;
 use super::viewport::Viewport;
-use crate::world::Area;
+use crate::world::{Area, Point};
 
 /// On the open plane, the margin around the pattern is this many cells, plus a tenth of its shorter
 /// side.

@@ -1,7 +1,7 @@
 //! Drawing with the mouse.
 
-use super::snapshot::Point;
 use crate::assignment::{Cell, EMPTY, NORMAL};
+use crate::world::Point;
 
 pub struct Pen {
     /// The kind of cell that a left click draws.

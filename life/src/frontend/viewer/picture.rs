@@ -5,9 +5,10 @@ use ratatui::style::{Color, Style};
 
 use super::colors::Colors;
 use super::glyph::{self, BRAILLE_DOTS};
-use super::snapshot::{Point, Snapshot};
+use super::snapshot::Snapshot;
 use super::viewport::{Scale, Viewport};
 use crate::assignment::{EMPTY, NORMAL};
+use crate::world::Point;
 
 pub struct Picture<'a> {
     pub viewport: &'a Viewport,

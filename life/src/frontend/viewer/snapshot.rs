@@ -8,17 +8,10 @@ use shared::Grid;
 use super::subject::{Labels, Subject};
 use crate::assignment::{Cell, EMPTY, Kind};
 use crate::repeat::Repeat;
-use crate::world::{Area, Bounds};
+use crate::world::{Area, Bounds, Point};
 
 /// A trace is gone after this many steps.
 const STEPS_OF_A_TRACE: u8 = 2;
-
-/// A cell or a dot of the plane, with x to the right and y down.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Point {
-    pub x: i64,
-    pub y: i64,
-}
 
 /// A part of the plane, at some zoom.
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -9,9 +9,9 @@ use std::ops::Range;
 use ratatui::layout::{Position, Rect};
 use shared::Direction;
 
-use super::snapshot::{Point, Window};
+use super::snapshot::Window;
 use crate::engine::MAX_ZOOM;
-use crate::world::{Area, MAX_COORDINATE};
+use crate::world::{Area, MAX_COORDINATE, Point};
 
 /// It takes this many presses of an arrow key to move by a whole screen.
 const PANS_PER_SCREEN: i64 = 8;

@@ -9,11 +9,12 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::repeats::RepeatWatcher;
-use super::snapshot::{Point, Snapshot, Window};
+use super::snapshot::{Snapshot, Window};
 use super::subject::Subject;
 use super::timeline::{Start, Timeline};
 use crate::assignment::Cell;
 use crate::framing::Framing;
+use crate::world::Point;
 
 /// How long the worker computes before it looks for new requests.
 const TIME_SLICE: Duration = Duration::from_millis(30);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use course::files::Files;
 use course::source::{self, Function, modules};
 use course::{Program, signatures};
-use syn::{Item, ItemImpl};
+use syn::Item;
 
 /// Adds the starter's stub of each such method, unless its name is in `added` already.
 pub fn add_missing(program: &Program, sources: &mut Files, added: &mut BTreeSet<String>) {
@@ -20,7 +20,10 @@ pub fn add_missing(program: &Program, sources: &mut Files, added: &mut BTreeSet<
 /// Says whether the student has that `impl` block, without that method.
 fn insert(given: &Function, sources: &mut Files) -> bool {
     for path in modules::in_use(sources) {
-        for own in trait_impls(&sources[&path]) {
+        for item in source::items(&sources[&path]) {
+            let Item::Impl(own) = item else {
+                continue;
+            };
             let trait_name = own.trait_.as_ref().map(|(path, _)| source::last_name(path));
             let is_its_block = trait_name == given.trait_name
                 && Some(source::type_name(&own.self_ty)) == given.owner;
@@ -36,15 +39,4 @@ fn insert(given: &Function, sources: &mut Files) -> bool {
         }
     }
     false
-}
-
-fn trait_impls(text: &str) -> Vec<ItemImpl> {
-    let mut blocks = Vec::new();
-    for item in source::items(text) {
-        match item {
-            Item::Impl(block) if block.trait_.is_some() => blocks.push(block),
-            _ => {}
-        }
-    }
-    blocks
 }
