@@ -3,10 +3,8 @@
 //! It takes a long search to find out whether a random board can be cleared. It is much easier to
 //! make the board and its solution together. There are two methods:
 //!
-//! | File | Method |
-//! |---|---|
-//! | `backward.rs` | Play a game in reverse, from the empty board to a full one. |
-//! | `repaint.rs` | Play a random board, and change the color of the balloons that are left over. |
+//! - `backward.rs` plays a game in reverse, from the empty board to a full one.
+//! - `repaint.rs` plays a random board, and changes the color of the balloons that are left over.
 //!
 //! The first mixes the colors evenly, so it is tried first. With two colors it often gets stuck,
 //! and then the second takes over. Both build their board in the `Columns` of `columns.rs`.

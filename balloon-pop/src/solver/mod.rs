@@ -31,16 +31,8 @@
 //! alone until it has merged into a huge cluster. That is the *saved* color. The rank rewards
 //! saving it, and the solver tries each color in that role, in a search of its own.
 //!
-//! # The files, in reading order
-//!
-//! | File | Holds |
-//! |---|---|
-//! | `beam.rs` | The search |
-//! | `rank.rs` | The estimate by which it keeps boards |
-//! | `strategy.rs` | The choice of the color to save |
-//! | `width.rs` | The default width, and the largest |
-//! | `guide.rs` | Hints |
-//! | `column.rs`, `clusters.rs`, `bitboard.rs` | A faster board to search on |
+//! Start reading at `beam.rs`, the search, and go on to `rank.rs` and `strategy.rs`. The search runs
+//! on the faster board of `bitboard.rs`.
 //!
 //! ```
 //! use balloon_pop::{format, solver};

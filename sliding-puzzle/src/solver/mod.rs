@@ -1,17 +1,9 @@
 //! Solving: a shortest solution on small boards, and a good one on any.
 //!
-//! | File | Job |
-//! |---|---|
-//! | `search.rs` | IDA\*, the search that finds a shortest solution. Start here. |
-//! | `estimate.rs` | What the search needs from an estimate, and the Manhattan distance |
-//! | `tables.rs` | Pattern databases, a stronger estimate |
-//! | `pattern.rs` | Building one pattern database |
-//! | `parallel.rs` | IDA\* on several threads |
-//! | `place.rs` | Placing rows and columns, until what is left is small enough to search |
-//! | `pusher.rs` | Bringing one tile to a chosen square |
-//! | `strategy.rs` | [`solve`], which chooses among those methods |
-//! | `guide.rs` | [`Guide`], which gives hints |
-//! | `move_table.rs`, `placement.rs`, `square_set.rs` | Small data structures that make it fast |
+//! Start reading at `search.rs`, which has IDA\*, the search that finds a shortest solution. It needs
+//! an estimate of the moves that are left: a simple one is in `estimate.rs`, and a stronger one in
+//! `tables.rs`. On a larger board, `place.rs` first places rows and columns, until what is left is
+//! small enough to search. [`solve`] chooses among those methods, and [`Guide`] gives hints.
 //!
 //! ```
 //! use sliding_puzzle::format::{parse_game, write_moves};
