@@ -5,8 +5,16 @@ mod desk;
 use std::fs;
 use std::process::Command;
 
+use cargo_metadata::MetadataCommand;
+use cargo_metadata::semver::Version;
 use course::{files, source};
 use desk::{Desk, PROGRAMS, Run, reference};
+
+const SYSTEMS: [&str; 3] = [
+    "x86_64-unknown-linux-gnu",
+    "x86_64-pc-windows-msvc",
+    "aarch64-apple-darwin",
+];
 
 fn starter(options: &str) -> Desk {
     let desk = Desk::new();
@@ -139,6 +147,22 @@ fn each_step_has_hints_and_stands_in_the_sheet_with_its_points() {
             assert!(row.starts_with(&format!("| `{item}` |")), "{row}");
             assert!(row.ends_with(&format!("| {points} |")), "{row}");
             assert!((2..=3).contains(&rubric.step(item).hints.len()), "{item}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "downloads the crates of other systems"]
+fn no_crate_in_a_starter_needs_more_than_rust_1_85() {
+    let desk = starter("");
+    for workspace in [".", ".course/tools"] {
+        let mut command = MetadataCommand::new();
+        command.current_dir(desk.path(workspace));
+        command.other_options(SYSTEMS.map(|system| format!("--filter-platform={system}")));
+        for package in command.exec().unwrap().packages {
+            let name = package.name;
+            let needed = package.rust_version;
+            assert!(needed <= Some(Version::new(1, 85, 0)), "{name}: {needed:?}");
         }
     }
 }
