@@ -201,6 +201,7 @@ fn usual_mistakes_cost_points_of_their_own_item_only() {
         ("extrovert", life().with(all_live, own_kind)),
         ("reverse", list().with_body("reverse", lose_length)),
         ("len", list().with_body("len", "self.iter().count()")),
+        ("len", list().with("self.len += 1;", "self.len += 2;")),
     ] {
         let report = work.grade();
         assert_eq!(report.failed_items(), [item], "{:.5000}", report.text);

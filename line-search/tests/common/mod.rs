@@ -59,8 +59,8 @@ pub fn expect_gives<T: PartialEq + Debug>(values: impl Iterator<Item = T>, expec
     expect_values("the values that it gives", &got, expected);
 }
 
-/// Empties a list that some operation has made or changed. If `len` is written, it must give what
-/// it gives for the same values when they are pushed one by one.
+/// Empties a list that some operation has made or changed. Its `len` is checked too, but only if
+/// `len` is right for the same values pushed one by one. Otherwise the mistake is in another step.
 pub fn expect_list(what: &str, list: &mut List<usize>, expected: &[usize]) {
     let len = if_written(|| list.len());
     let mut got = Vec::new();
@@ -73,8 +73,11 @@ pub fn expect_list(what: &str, list: &mut List<usize>, expected: &[usize]) {
         pushed.push_front(value);
     }
     expect_values(what, &got, expected);
-    if let Some(len) = len {
-        expect(&format!("len() of {what}"), len, pushed.len());
+    let Some(len) = len else {
+        return;
+    };
+    if pushed.len() == expected.len() {
+        expect(&format!("len() of {what}"), len, expected.len());
     }
 }
 
