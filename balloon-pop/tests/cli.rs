@@ -3,8 +3,9 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use assert_cmd::cargo::{cargo_bin, cargo_bin_cmd};
 use tempfile::TempDir;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_balloon-pop");
 
 const SMALL_BOARD: &str = "\
 ^ ^ + +
@@ -23,11 +24,13 @@ struct Run {
 fn run(board: &str, args: &[&str], typed: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("board.txt"), board).unwrap();
-    let finished = cargo_bin_cmd!()
-        .current_dir(&folder)
-        .args(args)
-        .write_stdin(typed)
-        .output()
+    let finished = duct::cmd(PROGRAM, args)
+        .dir(folder.path())
+        .stdin_bytes(typed)
+        .stdout_capture()
+        .stderr_capture()
+        .unchecked()
+        .run()
         .unwrap();
     Run {
         status: finished.status.code().unwrap(),
@@ -171,7 +174,7 @@ fn closed_pipe_ends_the_program_quietly() {
     for args in [vec!["--rows", "3"], vec!["solve", "--rows", "1"]] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let finished = Command::new(cargo_bin!())
+        let finished = Command::new(PROGRAM)
             .args(&args)
             .stdin(Stdio::null())
             .stdout(writer)

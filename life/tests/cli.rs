@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::{fs, io};
 
-use assert_cmd::cargo::cargo_bin_cmd;
+const PROGRAM: &str = env!("CARGO_BIN_EXE_life");
 
 struct Outcome {
     status: i32,
@@ -13,10 +13,12 @@ struct Outcome {
 
 /// Runs `life` with arguments that are separated by spaces.
 fn life(args: &str, input: &str) -> Outcome {
-    let output = cargo_bin_cmd!()
-        .args(args.split(' '))
-        .write_stdin(input)
-        .output()
+    let output = duct::cmd(PROGRAM, args.split(' '))
+        .stdin_bytes(input)
+        .stdout_capture()
+        .stderr_capture()
+        .unchecked()
+        .run()
         .unwrap();
     Outcome {
         status: output.status.code().unwrap(),
@@ -200,7 +202,7 @@ fn closed_pipe_does_not_lose_the_file() {
         let path = folder.path().join(name);
         let (reader, writer) = io::pipe().unwrap();
         drop(reader);
-        let status = Command::new(env!("CARGO_BIN_EXE_life"))
+        let status = Command::new(PROGRAM)
             .args(["run", "blinker", "-o"])
             .arg(&path)
             .stdout(writer)

@@ -3,19 +3,18 @@
 use std::io::Cursor;
 use std::path::Path;
 
-use assert_cmd::Command;
-
 /// Two firing cells, with two resting ones behind them. They fly to the right.
 const SHIP: &str = "-#..\n-#..\n";
 
 /// A plain `cargo test` builds the examples beside the program. With `--test play` it does not.
 fn brians_brain(args: &str, input: &str) -> (String, i32) {
     let program = Path::new(env!("CARGO_BIN_EXE_life")).with_file_name("examples/brians_brain");
-    let mut command = Command::new(program);
-    let done = command
-        .args(args.split(' '))
-        .write_stdin(input)
-        .output()
+    let done = duct::cmd(program, args.split(' '))
+        .stdin_bytes(input)
+        .stdout_capture()
+        .stderr_capture()
+        .unchecked()
+        .run()
         .unwrap();
     let text = String::from_utf8([done.stdout, done.stderr].concat()).unwrap();
     (text, done.status.code().unwrap())

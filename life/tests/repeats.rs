@@ -1,20 +1,28 @@
 //! `life identify`, on patterns whose periods and lifespans are well known.
 
-use assert_cmd::cargo::cargo_bin_cmd;
+use std::process::Output;
+
 use life::Random;
 use life::assignment::Edge;
 use life::engine::Simulation;
 use life::repeat::Detector;
 use life::world::{Bounds, Pattern, Rule, World};
 
-/// The line that is printed, and the exit status. A pattern of `-` is read from `file`.
+/// A pattern of `-` is read from `file`.
+fn run_identify(args: &str, file: &str) -> Output {
+    let args = ["identify"].into_iter().chain(args.split(' '));
+    duct::cmd(env!("CARGO_BIN_EXE_life"), args)
+        .stdin_bytes(file)
+        .stdout_capture()
+        .stderr_capture()
+        .unchecked()
+        .run()
+        .unwrap()
+}
+
+/// The line that is printed, and the exit status.
 fn identify(args: &str, file: &str) -> (String, i32) {
-    let mut command = cargo_bin_cmd!("life");
-    command
-        .arg("identify")
-        .args(args.split(' '))
-        .write_stdin(file);
-    let done = command.output().unwrap();
+    let done = run_identify(args, file);
     let line = String::from_utf8(done.stdout).unwrap();
     (line.trim_end().to_owned(), done.status.code().unwrap())
 }
@@ -75,12 +83,7 @@ fn note_says_how_the_population_goes_on() {
         ("gosper-gun -g 300", "grows by 5 cells every 30 generations"),
         ("acorn -g 300", ""),
     ] {
-        let done = cargo_bin_cmd!("life")
-            .arg("identify")
-            .args(args.split(' '))
-            .output()
-            .unwrap();
-        let note = String::from_utf8(done.stderr).unwrap();
+        let note = String::from_utf8(run_identify(args, "").stderr).unwrap();
         assert!(note.contains(expected), "{note}");
         assert_eq!(note.is_empty(), expected.is_empty(), "{note}");
     }

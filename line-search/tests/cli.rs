@@ -1,19 +1,24 @@
 //! The real program, through pipes.
 
 use std::fs;
+use std::process::Output;
 
-use assert_cmd::cargo::cargo_bin_cmd;
+fn line_search(args: &[&str], input: &str) -> Output {
+    duct::cmd(env!("CARGO_BIN_EXE_line-search"), args)
+        .stdin_bytes(input)
+        .stdout_capture()
+        .stderr_capture()
+        .unchecked()
+        .run()
+        .unwrap()
+}
 
 /// Searches a file with this content. Gives the exit status and the output.
 fn run(content: &str, args: &[&str], typed: &str) -> (i32, String) {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, content).unwrap();
-    let done = cargo_bin_cmd!()
-        .arg(file.path())
-        .args(args)
-        .write_stdin(typed)
-        .output()
-        .unwrap();
+    let path = file.path().to_str().unwrap();
+    let done = line_search(&[&[path], args].concat(), typed);
     (
         done.status.code().unwrap(),
         String::from_utf8(done.stdout).unwrap(),
@@ -68,7 +73,7 @@ fn million_lines_are_read_searched_and_freed() {
 
 #[test]
 fn missing_file_exits_with_2() {
-    let done = cargo_bin_cmd!().arg("missing.txt").output().unwrap();
+    let done = line_search(&["missing.txt"], "");
     assert_eq!(done.status.code(), Some(2));
     assert!(done.stderr.starts_with(b"error: missing.txt: "));
 }
@@ -118,16 +123,11 @@ Found 'two' at lines 1, 3.
 
 #[test]
 fn standard_input_is_the_file_only_with_queries() {
-    cargo_bin_cmd!()
-        .args(["-", "-q", "b"])
-        .write_stdin("a\nb")
-        .assert()
-        .stdout("Found 'b' at line 1.\n");
-    cargo_bin_cmd!()
-        .arg("-")
-        .write_stdin("a\nb")
-        .assert()
-        .code(2);
+    let with_query = line_search(&["-", "-q", "b"], "a\nb");
+    assert_eq!(with_query.stdout, b"Found 'b' at line 1.\n");
+
+    let without_query = line_search(&["-"], "a\nb");
+    assert_eq!(without_query.status.code(), Some(2));
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! The full program, through pipes.
 
-use std::io::{self, Write};
-use std::process::{Command, Stdio};
+use std::io;
 
-use assert_cmd::cargo::cargo_bin_cmd;
+const PROGRAM: &str = env!("CARGO_BIN_EXE_sliding-puzzle");
 
 /// The board of the assignment's example run.
 const EXAMPLE: &str = "4 0 2/5 1 3/7 8 6";
@@ -18,8 +17,13 @@ struct Outcome {
 }
 
 fn run(args: &[&str], input: &str) -> Outcome {
-    let mut command = cargo_bin_cmd!();
-    let output = command.args(args).write_stdin(input).output().unwrap();
+    let output = duct::cmd(PROGRAM, args)
+        .stdin_bytes(input)
+        .stdout_capture()
+        .stderr_capture()
+        .unchecked()
+        .run()
+        .unwrap();
     Outcome {
         status: output.status.code().unwrap(),
         stdout: String::from_utf8(output.stdout).unwrap(),
@@ -31,17 +35,14 @@ fn run(args: &[&str], input: &str) -> Outcome {
 fn status_of_solve_into_closed_pipe(boards: &str) -> i32 {
     let (reader, writer) = io::pipe().unwrap();
     drop(reader);
-    let mut child = Command::new(env!("CARGO_BIN_EXE_sliding-puzzle"))
-        .arg("solve")
-        .stdin(Stdio::piped())
-        .stdout(writer)
-        .stderr(Stdio::null())
-        .spawn()
+    let output = duct::cmd(PROGRAM, ["solve"])
+        .stdin_bytes(boards)
+        .stdout_file(writer)
+        .stderr_null()
+        .unchecked()
+        .run()
         .unwrap();
-    let mut input = child.stdin.take().unwrap();
-    input.write_all(boards.as_bytes()).unwrap();
-    drop(input);
-    child.wait().unwrap().code().unwrap()
+    output.status.code().unwrap()
 }
 
 #[track_caller]
