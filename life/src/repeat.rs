@@ -202,7 +202,9 @@ fn least_rotation(values: &[u64]) -> (usize, usize) {
     let length = values.len();
     // Two rotations are compared. If they agree for some values and then one is greater, the least
     // rotation cannot start anywhere in the compared part of the greater one.
-    let (mut best, mut other, mut agreed) = (0, 1, 0);
+    let mut best = 0;
+    let mut other = 1;
+    let mut agreed = 0;
     while other < length && agreed < length {
         match values[(best + agreed) % length].cmp(&values[(other + agreed) % length]) {
             Ordering::Equal => agreed += 1,

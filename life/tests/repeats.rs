@@ -108,7 +108,8 @@ fn shape(world: &World, width: i64, height: i64) -> Vec<(i64, i64)> {
 #[test]
 fn period_on_a_board_that_wraps_is_the_least() {
     for seed in 0..600 {
-        let (width, height) = (3 + seed % 4, 3 + seed / 4 % 3);
+        let width = 3 + seed % 4;
+        let height = 3 + seed / 4 % 3;
         let board = Bounds::new(width, height, Edge::Wrap).unwrap();
         let soup = Pattern::soup(board, 0.4, 0.0, &mut Random::new(seed));
         let mut simulation =

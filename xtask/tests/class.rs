@@ -163,7 +163,8 @@ fn lone_file_is_placed_only_where_there_is_no_doubt() {
 #[ignore = "slow"]
 fn last_attempt_counts_and_receipts_get_no_row() {
     let desk = Desk::new();
-    let (right, short) = (life().laid_out(), life_without_draw().laid_out());
+    let right = life().laid_out();
+    let short = life_without_draw().laid_out();
     for (entry, contents) in [
         (
             "Lab_4_2001_attempt_2026-10-05-21-14-09.txt",

@@ -51,7 +51,8 @@ pub fn layout_matches(text: &str, rows: &[String]) -> bool {
         return has_size(text);
     }
     let is_alike = |pair: &[(usize, &str)]| {
-        let ((number, line), (next_number, next)) = (pair[0], pair[1]);
+        let (number, line) = pair[0];
+        let (next_number, next) = pair[1];
         let spacing = |line: &str| line.trim_end_matches(is_separator).len();
         let is_placed_alike = next_number == number + 1 && spacing(line) == spacing(next);
         count_symbols(line) == count_symbols(next) && (is_placed_alike || has_size(text))

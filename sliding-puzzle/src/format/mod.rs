@@ -75,7 +75,8 @@ pub fn parse_goal(text: &str) -> Result<Goal, ParseError> {
 /// The assumptions made in parsing `text`, for the user to check. Usually there are none. `first`
 /// is the text's first board.
 pub fn assumptions(text: &str, first: &Puzzle) -> Vec<String> {
-    let (rows, cols) = (first.tiles().rows(), first.tiles().cols());
+    let rows = first.tiles().rows();
+    let cols = first.tiles().cols();
     let mut assumptions = Vec::from_iter(notes::remark_on_goal(text));
     if let Some(remark) = remark_on_size(text, rows, cols) {
         assumptions.push(format!(

@@ -174,7 +174,8 @@ impl Lesson {
         let mut text = String::new();
         for step in &self.check.steps {
             let mark = if step.is_done() { 'x' } else { ' ' };
-            let (name, points) = (&step.name, step.out_of);
+            let name = &step.name;
+            let points = step.out_of;
             text += &format!("[{mark}] {name:16}{points:3} points   {}\n", step.status());
         }
         text

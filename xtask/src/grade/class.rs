@@ -76,7 +76,8 @@ fn updated_student(old: Option<&Record>, upload: &Upload) -> Record {
     if old.is_none() {
         record.student = upload.student.clone();
     } else if names_the_student && !is_older {
-        let (old, new) = (record.student, upload.student.clone());
+        let old = record.student;
+        let new = upload.student.clone();
         record.student = Student {
             // It may differ in case, and the record's files are named after it.
             id: old.id,

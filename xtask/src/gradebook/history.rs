@@ -70,10 +70,10 @@ impl History {
     /// Takes note of what the student's own entry holds, if it could be read.
     pub fn see_entry(&mut self, work: Option<&Work>) {
         let before = self.entry;
-        match work {
-            Some(work) if work.is_begun => self.entry = checksum(work),
-            _ if before == Entry::Unknown => self.entry = Entry::Missing,
-            _ => {}
+        if let Some(work) = work.filter(|work| work.is_begun) {
+            self.entry = checksum(work);
+        } else if before == Entry::Unknown {
+            self.entry = Entry::Missing;
         }
         if self.entry != before && before != Entry::Unknown {
             self.replaced = self.regrade.take().map(|regrade| regrade.title);

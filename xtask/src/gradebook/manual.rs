@@ -131,7 +131,8 @@ impl Manual {
     }
 
     fn read_row(&self, cells: &[String]) -> Result<Row> {
-        let (columns, delimiter) = (&self.columns, self.sheet.delimiter);
+        let columns = &self.columns;
+        let delimiter = self.sheet.delimiter;
         let id = sheet::id_in(cell(cells, columns.id))?.to_owned();
         self.sheet.check_length(cells, &id)?;
         let written = parse_number(cell(cells, columns.written), delimiter);

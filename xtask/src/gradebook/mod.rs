@@ -173,7 +173,8 @@ impl Gradebook {
         if let Some(roster) = &self.roster {
             let mut totals = self.totals_for_the_site();
             totals.retain(|(id, _)| roster.has(id));
-            let (marks, heading) = (counted(totals.len(), "mark"), roster.heading());
+            let marks = counted(totals.len(), "mark");
+            let heading = roster.heading();
             cli::note(format!("{GRADES_UPLOAD} has {marks} under '{heading}'"));
         }
         cli::note(format!(

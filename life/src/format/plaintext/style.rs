@@ -61,7 +61,8 @@ impl Style {
     }
 
     pub fn is_clear(&self, text: &str) -> bool {
-        let (live, empty) = (self.symbols_for(NORMAL), self.symbols_for(EMPTY));
+        let live = self.symbols_for(NORMAL);
+        let empty = self.symbols_for(EMPTY);
         if live.len() > 1 || empty.len() > 1 {
             return false;
         }

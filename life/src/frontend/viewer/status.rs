@@ -21,7 +21,8 @@ pub fn draw_heading(snapshot: &Snapshot, plot: &Plot, area: Rect, buffer: &mut B
     let labels = &snapshot.labels;
     let mut numbers = with_thousands(&labels.heading);
     if numbers.len() > area.width.into() {
-        let (generation, population) = (snapshot.generation, snapshot.population);
+        let generation = snapshot.generation;
+        let population = snapshot.population;
         let short = format!("Generation {generation} | population {population}");
         numbers = fit_line(&with_thousands(&short), area.width);
     }

@@ -31,6 +31,15 @@ enum Role {
     Other,
 }
 
+/// A bracket added or removed, after which they all pair up.
+struct Guess {
+    fix: Fix,
+    /// How many lines would then be indented wrongly.
+    misfits: usize,
+    /// Whether that bracket is an opening one.
+    is_opening: bool,
+}
+
 /// The likeliest first.
 pub fn guesses(path: &str, text: &str) -> Vec<Fix> {
     let tokens = source::tokens(text);
@@ -108,44 +117,46 @@ fn marks(text: &str, tokens: &[Token]) -> Vec<Mark> {
 
 fn bracket_guesses(path: &str, tokens: &[Token], marks: &[Mark]) -> Vec<Fix> {
     let count = |role| marks.iter().filter(|mark| mark.role == role).count();
-    let mut ranked = Vec::new();
+    let mut guesses = Vec::new();
     for (pair, (open, close)) in PAIRS.into_iter().enumerate() {
-        let (opens, closes) = (Role::Opens(pair), Role::Closes(pair));
+        let opens = Role::Opens(pair);
+        let closes = Role::Closes(pair);
         let (lacking, sign, surplus) = match count(opens) as isize - count(closes) as isize {
             1 => (closes, close, opens),
             -1 => (opens, open, closes),
             _ => continue,
         };
         for (index, token) in tokens.iter().enumerate() {
-            let (before, after) = (&marks[..index], &marks[index + 1..]);
+            let before = &marks[..index];
+            let after = &marks[index + 1..];
             let added = Mark {
                 role: lacking,
                 begins_line: false,
                 ..marks[index]
             };
-            if let Some(misfits) =
-                misfits(before.iter().chain([&marks[index], &added]).chain(after))
-            {
-                ranked.push((
+            let with_added = before.iter().chain([&marks[index], &added]).chain(after);
+            if let Some(misfits) = misfits(with_added) {
+                guesses.push(Guess {
+                    fix: Fix::insert(path, token.range.end, sign),
                     misfits,
-                    lacking == opens,
-                    Fix::insert(path, token.range.end, sign),
-                ));
+                    is_opening: lacking == opens,
+                });
             }
-            if marks[index].role == surplus {
-                if let Some(misfits) = misfits(before.iter().chain(after)) {
-                    ranked.push((
-                        misfits,
-                        surplus == opens,
-                        Fix::replace(path, token.range.clone(), ""),
-                    ));
-                }
+            if marks[index].role != surplus {
+                continue;
+            }
+            if let Some(misfits) = misfits(before.iter().chain(after)) {
+                guesses.push(Guess {
+                    fix: Fix::replace(path, token.range.clone(), ""),
+                    misfits,
+                    is_opening: surplus == opens,
+                });
             }
         }
     }
     // To break ties, prefer an edit to a closing bracket, and then the latest position.
-    ranked.sort_by_key(|(misfits, is_opening, fix)| (*misfits, *is_opening, Reverse(fix.byte())));
-    ranked.into_iter().map(|(_, _, fix)| fix).collect()
+    guesses.sort_by_key(|guess| (guess.misfits, guess.is_opening, Reverse(guess.fix.byte())));
+    guesses.into_iter().map(|guess| guess.fix).collect()
 }
 
 /// How many lines are not indented as their brackets say. `None` if those do not pair up.

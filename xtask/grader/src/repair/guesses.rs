@@ -109,7 +109,8 @@ fn given_names(program: &Program, sources: &Files) -> Vec<(Fix, String)> {
             }
         }
     }
-    let (own_structs, given_structs) = (structs(sources), structs(&program.starter));
+    let own_structs = structs(sources);
+    let given_structs = structs(&program.starter);
     for given in given_structs
         .keys()
         .filter(|name| !own_structs.contains_key(*name))

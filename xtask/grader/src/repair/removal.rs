@@ -11,6 +11,14 @@ use super::{Repairer, Stage, guesses, signature};
 use crate::build::diagnostic::CompileError;
 use crate::grade::{Repair, RepairKind};
 
+/// A part that is to be taken out.
+struct Removal {
+    path: String,
+    part: Part,
+    /// The compiler's message, which tells the student why.
+    message: String,
+}
+
 impl Repairer<'_> {
     /// Says whether it found anything to do.
     pub(super) fn take_out_errors(&mut self, errors: &[CompileError], stubs: &Stubs) -> bool {
@@ -29,12 +37,14 @@ impl Repairer<'_> {
             return self.advance_to(Stage::CheckingSignatures) || self.unwanted_stubs.insert(name);
         }
         // An error in a body may only follow from one in a declaration, so those go first.
-        if found.iter().any(|(_, part, _)| part.size != Size::Body) {
-            found.retain(|(_, part, _)| part.size != Size::Body);
+        let is_declaration = |removal: &Removal| removal.part.size == Size::Declaration;
+        if found.iter().any(is_declaration) {
+            found.retain(is_declaration);
         }
         let mut by_file: BTreeMap<String, Vec<(Part, String)>> = BTreeMap::new();
-        for (path, part, message) in found {
-            by_file.entry(path).or_default().push((part, message));
+        for removal in found {
+            let parts = by_file.entry(removal.path).or_default();
+            parts.push((removal.part, removal.message));
         }
         for (path, parts) in &by_file {
             self.take_out(path, parts);
@@ -87,7 +97,7 @@ impl Repairer<'_> {
 
     /// The smallest part around one of the error's places. Given items are never taken out: if one
     /// clashes with something of the student's, then that is the error's other place.
-    fn smallest_part(&self, error: &CompileError) -> Option<(String, Part, String)> {
+    fn smallest_part(&self, error: &CompileError) -> Option<Removal> {
         for place in &error.places {
             let Some(path) = guesses::own_path(self.program, &self.sources, place) else {
                 continue;
@@ -100,20 +110,24 @@ impl Repairer<'_> {
             if given::restore(self.program, &mut after).is_empty() {
                 let is_own = !self.follows_from_a_repair(error);
                 let message = if is_own { &error.text } else { "" };
-                return Some((path, part, message.to_owned()));
+                return Some(Removal {
+                    path,
+                    part,
+                    message: message.to_owned(),
+                });
             }
         }
         None
     }
 
-    fn changed_signature(&self, name: &str) -> Option<(String, Part, String)> {
+    fn changed_signature(&self, name: &str) -> Option<Removal> {
         let error = signature::as_error(self.program, &self.sources, name)?;
         let own = signature::find(&self.sources, name)?;
-        Some((
-            own.path,
-            Part::changed_signature(name, own.whole),
-            error.text,
-        ))
+        Some(Removal {
+            path: own.path,
+            part: Part::changed_signature(name, own.whole),
+            message: error.text,
+        })
     }
 }
 

@@ -1,3 +1,5 @@
+//! Each site's sheet, read and then filled in.
+
 use super::Roster;
 
 const CANVAS: &str = "\

@@ -70,7 +70,8 @@ pub fn may_have_made(entries: &[Entry]) -> bool {
 fn parse(entry: &str) -> Option<Name<'_>> {
     let words: Vec<&str> = entry.split('_').collect();
     for place in 1..words.len() - 1 {
-        let (before, id) = (&words[..place], words[place]);
+        let before = &words[..place];
+        let id = words[place];
         let is_id = is_number(id) || before.last() == Some(&"anon");
         if !is_id || ends_a_group_name(&words[place..]) {
             continue;

@@ -1,3 +1,5 @@
+//! The names that each site gives to the entries of a download.
+
 use super::{Entry, Label, labels};
 
 /// A name that ends in `/` is a folder's.
@@ -43,7 +45,8 @@ fn name_gives_the_id_the_student_and_the_file() {
         ("51-77 - Jo Doe - 5 octobre 2026 2114/", "51|Jo Doe||"),
     ] {
         let label = read_one(entry);
-        let (student, file) = (label.student, label.file_name);
+        let student = label.student;
+        let file = label.file_name;
         let late = if student.is_late { "late" } else { "" };
         let found = format!("{}|{}|{late}|{file}", student.id, student.name);
         assert_eq!(found, expected);

@@ -105,15 +105,18 @@ fn without_unused(text: &str) -> Result<String> {
         let is_unused = source::declaration(item).is_some_and(|(name, visibility)| {
             is_private(visibility) && !used.contains(&name.to_string())
         });
-        match item {
-            Item::Use(import) if is_private(&import.vis) => {
-                match used_imports(&import.tree, &used, text) {
-                    Some(tree) => edits.replace(range(&import.tree), &tree),
-                    None => remove(place, &mut edits),
-                }
+        if is_unused {
+            remove(place, &mut edits);
+            continue;
+        }
+        let Item::Use(import) = item else {
+            continue;
+        };
+        if is_private(&import.vis) {
+            match used_imports(&import.tree, &used, text) {
+                Some(tree) => edits.replace(range(&import.tree), &tree),
+                None => remove(place, &mut edits),
             }
-            _ if is_unused => remove(place, &mut edits),
-            _ => {}
         }
     }
     Ok(tidy(edits.finish()))

@@ -82,7 +82,8 @@ fn paint_empty_tray(window: &Window, palette: Palette, canvas: &mut Canvas) {
     let floor = all_tiles.outer(one_pixel);
     // The rim is left out on each side where the board goes on.
     let thickness = |side| u16::from(!window.has_more(side));
-    let (left, top) = (thickness(Direction::Left), thickness(Direction::Up));
+    let left = thickness(Direction::Left);
+    let top = thickness(Direction::Up);
     let rim = Rect {
         x: floor.x.saturating_sub(left),
         y: floor.y.saturating_sub(top),
