@@ -1,4 +1,4 @@
-//! The dialogue on a pseudo-terminal, where it waits for the player after the last pop.
+//! The program on a pseudo-terminal, for what it does only there.
 #![cfg(unix)]
 
 use std::fs;
@@ -36,4 +36,20 @@ fn last_pop_can_be_saved_and_undone() {
 
     let saved = fs::read_to_string(folder.path().join("game.txt")).unwrap();
     assert!(saved.ends_with("^ ^ =\nmoves: 0 0\n"), "{saved}");
+}
+
+#[test]
+fn full_screen_shows_the_note_on_how_the_file_was_read() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("board.txt"), "^^\n\n==\n").unwrap();
+    // A new pseudo-terminal has no size.
+    let script = "stty rows 24 cols 80; \"$0\" --tui board.txt 2>/dev/null";
+    let mut command = Command::new("sh");
+    command.args(["-c", script, env!("CARGO_BIN_EXE_balloon-pop")]);
+    command.current_dir(&folder).env("TERM", "xterm");
+    let mut session = spawn_command(command, Some(TIME_LIMIT_MS)).unwrap();
+
+    session.exp_string("note:").unwrap();
+    session.send_line("q").unwrap();
+    session.exp_string("FINAL SCORE: 0").unwrap();
 }

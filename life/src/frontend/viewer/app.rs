@@ -57,6 +57,8 @@ pub struct Viewer {
     pen: Pen,
     /// Whether the user has drawn anything since the start.
     has_drawn: bool,
+    /// How often the pattern has been cleared, or replaced by a soup.
+    switches: usize,
     /// Shown in place of the status line, until the next key or click.
     note: Option<String>,
     /// The subject's remark when it was last looked at.
@@ -102,6 +104,10 @@ impl App for Viewer {
 
     fn has_work(&self) -> bool {
         self.has_drawn
+    }
+
+    fn switches(&self) -> usize {
+        self.switches
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
@@ -247,6 +253,7 @@ impl Viewer {
             is_drawing: false,
             pen: Pen::new(snapshot.kinds.len()),
             has_drawn: false,
+            switches: 0,
             note: None,
             remark: None,
             explain: settings.explain,
@@ -328,6 +335,7 @@ impl Viewer {
         let seed = Random::fresh_seed();
         let soup = Soup { seed, size };
         self.worker.send(Request::StartOver(Start::Soup(soup)));
+        self.switches += 1;
         self.camera.refit();
         self.is_playing = true;
         self.is_drawing = false;
@@ -356,6 +364,7 @@ impl Viewer {
 
     fn clear(&mut self) {
         self.pause_and_send(Request::StartOver(Start::Nothing));
+        self.switches += 1;
         if !self.is_drawing {
             self.switch_drawing();
         }

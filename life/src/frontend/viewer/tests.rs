@@ -261,6 +261,19 @@ fn drawn_cells_are_part_of_the_past() {
 }
 
 #[test]
+fn step_back_does_not_lose_a_drawing() {
+    watch("block", |session| {
+        session.press("..d");
+        session.drag(0, 59);
+        session.press(",");
+        session.assert_shows("Generation 2: population 14 ");
+        session.assert_shows("would lose your drawing");
+        session.press("u,");
+        session.assert_shows("Generation 1: population 4 ");
+    });
+}
+
+#[test]
 fn step_back_shows_the_generation_before() {
     watch("acorn", |session| {
         session.press("←...");
@@ -347,6 +360,18 @@ fn it_says_when_the_extroverts_of_a_soup_have_died_out() {
         session.press(&".".repeat(200));
         session.assert_shows(" 0 extrovert)");
         session.assert_shows("extrovert-gallery");
+    });
+}
+
+#[test]
+fn save_of_another_pattern_asks_before_it_replaces_the_last_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("blinker.rle");
+    watch("blinker", |session| {
+        session.press(&format!("s{}\n.s\n", path.display()));
+        session.assert_shows("Saved to");
+        session.press("cs\n");
+        session.assert_shows("(y/n)");
     });
 }
 

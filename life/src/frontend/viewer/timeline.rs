@@ -105,11 +105,15 @@ impl<'a, S: Subject> Timeline<'a, S> {
         Ok(())
     }
 
-    /// Moves the goal back one generation. Cells that were drawn after it are dropped.
+    /// Moves the goal back one generation, unless that would lose a drawing.
     pub fn back(&mut self) -> Result<()> {
         let mut of_this_run = self.start_of_run()..self.checkpoints.len();
         let index = of_this_run.rfind(|&index| self.checkpoints[index].generation < self.goal);
         let index = index.context("there is no earlier generation to go back to")?;
+        let last_edit = self.last_with(Purpose::BeforeEdit);
+        if last_edit.is_some_and(|edit| edit > index) {
+            bail!("going back would lose your drawing; u undoes it");
+        }
         let goal = self.goal - 1;
         self.checkpoints.truncate(index + 1);
         if self.generation() > goal {

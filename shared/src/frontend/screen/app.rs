@@ -31,6 +31,11 @@ pub trait App {
     fn has_work(&self) -> bool {
         false
     }
+    /// How often the player has switched to another game. After a switch, `s` asks before it
+    /// replaces any file.
+    fn switches(&self) -> usize {
+        0
+    }
     /// Draws the program's part of the screen.
     fn draw(&mut self, area: Rect, buffer: &mut Buffer);
     /// A line for the player, shown above the keys. If it is too long, [`fit_line`](super::fit_line)

@@ -45,7 +45,7 @@ enum Mode {
     },
     /// The player is asked whether to replace this file.
     Confirming(PathBuf),
-    /// How the save went, or why Esc did not quit. It stays in view until the next key or click.
+    /// How a file was read or saved, or why Esc did not quit. It stays until the next key or click.
     Reporting(String),
     Done,
 }
@@ -129,6 +129,11 @@ impl<A: App> Screen<A> {
         text
     }
 
+    /// Shows a line in place of the program's message, until the next key or click.
+    pub(super) fn report(&mut self, line: &str) {
+        self.mode = Mode::Reporting(line.to_owned());
+    }
+
     /// Whether the player has quit.
     pub(super) fn is_done(&self) -> bool {
         matches!(self.mode, Mode::Done)
@@ -192,7 +197,12 @@ impl<A: App> Screen<A> {
                 is_suggestion: true,
             },
             _ => {
+                let switches = self.app.switches();
                 self.app.key(key);
+                if self.app.switches() != switches {
+                    // The files saved so far hold another game, so ask before replacing one.
+                    self.saver = Saver::default();
+                }
                 Mode::Playing
             }
         }

@@ -9,6 +9,7 @@ pub struct OtherGames<Game> {
     /// The one that was left last is at the back.
     games: VecDeque<Game>,
     has_played_game: bool,
+    switches: usize,
 }
 
 impl<Game> Default for OtherGames<Game> {
@@ -16,6 +17,7 @@ impl<Game> Default for OtherGames<Game> {
         Self {
             games: VecDeque::new(),
             has_played_game: false,
+            switches: 0,
         }
     }
 }
@@ -31,6 +33,11 @@ impl<Game> OtherGames<Game> {
         self.has_played_game
     }
 
+    /// How often the current game has been left for another.
+    pub fn switches(&self) -> usize {
+        self.switches
+    }
+
     /// Leaves the current game for a new one.
     pub fn begin(&mut self, current: &mut Game, is_played: bool, new: Game) -> &'static str {
         let left = mem::replace(current, new);
@@ -39,6 +46,7 @@ impl<Game> OtherGames<Game> {
             self.games.push_back(left);
         }
         self.has_played_game |= is_played;
+        self.switches += 1;
         "A new game. b goes back to the last one."
     }
 
@@ -49,6 +57,7 @@ impl<Game> OtherGames<Game> {
         };
         self.games.push_front(mem::replace(current, last));
         self.has_played_game |= is_played;
+        self.switches += 1;
         "Back in another game. b goes on."
     }
 }

@@ -10,6 +10,7 @@ use ratatui::crossterm::{cursor, execute};
 use super::app::App;
 use super::frame::{Screen, has_control};
 use crate::frontend::signals::{self, Cleanup};
+use crate::frontend::text::show::first_note;
 use crate::save::Saver;
 
 /// The time between two redraws while something moves, and while nothing does.
@@ -45,6 +46,9 @@ impl<A: App> Screen<A> {
     pub fn run(mut self) -> io::Result<A> {
         if !is_available() {
             return Err(io::Error::other("the full screen needs a terminal"));
+        }
+        if let Some(note) = first_note() {
+            self.report(note);
         }
         while !signals::received() && show(&mut self)? == Leave::Suspend {
             suspend()?;

@@ -69,6 +69,10 @@ impl App for BalloonApp {
         self.attempt.has_begun || self.others.has_played_game()
     }
 
+    fn switches(&self) -> usize {
+        self.others.switches()
+    }
+
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
         self.view.draw(&self.attempt, area, buffer);
     }
@@ -220,12 +224,13 @@ impl BalloonApp {
 
     // Going from one game to another.
 
-    /// Deals a random board of the same size.
+    /// Deals a random board of the same size, which can be cleared if this one can.
     fn deal_new_board(&mut self) {
         let options = DealOptions {
             rows: Some(self.attempt.game.board().rows()),
             cols: Some(self.attempt.game.board().cols()),
             seed: None,
+            clearable: self.attempt.is_clearable(),
             ..self.deal_options
         };
         match start::deal(options) {

@@ -70,6 +70,10 @@ impl App for PuzzleApp {
         !self.round.is_untouched() || self.others.has_played_game()
     }
 
+    fn switches(&self) -> usize {
+        self.others.switches()
+    }
+
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
         let hint = match self.help {
             Assistance::Hint(hint) => Some(hint),

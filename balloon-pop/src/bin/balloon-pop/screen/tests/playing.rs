@@ -128,6 +128,30 @@ fn clearable_deal_is_shown_cleared_and_the_players_game_is_kept() {
 }
 
 #[test]
+fn resumed_clearable_game_is_followed_by_a_clearable_one() {
+    let options = DealOptions {
+        clearable: true,
+        ..seeded(1)
+    };
+    let resumed = crate::start::deal(options).unwrap();
+    let mut session = Session::new(resumed, DealOptions::default());
+    session.type_keys("n");
+    session.assert_shows("Clearable: c shows how");
+}
+
+#[test]
+fn save_of_another_game_asks_before_it_replaces_the_last_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = Session::open(SANDWICH);
+    session.type_keys(&format!("s{}", folder.path().join("game.txt").display()));
+    session.press(&[KeyCode::Enter, KeyCode::Char('s'), KeyCode::Enter]);
+    session.assert_shows("Saved to");
+    session.type_keys("ns");
+    session.press(&[KeyCode::Enter]);
+    session.assert_shows("(y/n)");
+}
+
+#[test]
 fn other_deals_do_not_promise_to_be_clearable() {
     let mut session = Session::open(SANDWICH);
     session.type_keys("c");
