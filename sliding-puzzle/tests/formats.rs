@@ -163,6 +163,8 @@ fn what_a_comment_declares_is_used_or_remarked_on() {
             "# goal: snail\n1 0/2 3",
             "the goal on line 1 is not first or last, so it is not used",
         ),
+        ("# Goal\n# 0 1\n# 2 3\n1 0/2 3", "the goal on line 1 is not"),
+        ("# 3x3\n1 2 3\n4 0 5", "this is read as a 3x2 board"),
         (
             "# size: 3x1\n1 0 2 3",
             "this is read as a 2x2 board, and the size",

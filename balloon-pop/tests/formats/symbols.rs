@@ -85,6 +85,7 @@ fn printed_board_is_read_with_its_frame() {
     let printed = format!("Seed: 1\n{}SCORE: 0\n", Board::from_symbols(&rows).unwrap());
     assert_reads(&printed, &rows);
     assert_error(&printed.repeat(2), "line 10: a second board begins here");
+    assert_error(&(printed + "^^\n=="), "line 9: a second board begins here");
 }
 
 #[test]

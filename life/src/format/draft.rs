@@ -3,9 +3,10 @@
 //! A reader puts cells into a draft at the file's own coordinates. Only when the whole file has
 //! been read is it known how large the pattern is, and so where on the plane it belongs.
 
-use shared::text::{declared, quoted};
+use shared::text::{declared, quoted, remark_on_size};
 
 use super::board_suffix::parse_board;
+use super::comments::mentioned_rule;
 use super::fields::{LineError, parse_point, strip_tag};
 use crate::Error;
 use crate::rule::looks_like_rule;
@@ -26,6 +27,8 @@ pub struct Draft {
     /// Whether the format has no `origin`, because its coordinates are already those of the plane.
     pub has_plane_coordinates: bool,
     pub generation: u64,
+    /// What the heading of a printed generation says.
+    pub declared_population: Option<u128>,
     pub rule: Option<Rule>,
     /// The rule to take if the file's own cannot be read. Without one, that is an error.
     pub fallback_rule: Option<Rule>,
@@ -71,9 +74,16 @@ impl Draft {
     }
 
     /// Moves the pattern to the position that the file gives, or else to the center of the plane.
-    pub fn finish(mut self) -> Result<Pattern, Error> {
-        self.use_rule_in_comment();
+    /// `text` is the whole file.
+    pub fn finish(mut self, text: &str) -> Result<Pattern, Error> {
+        self.use_rule_in_comment(text);
         let cells = self.cells.finish();
+        if let Some(declared) = self.declared_population
+            && declared != cells.population().total()
+        {
+            let remark = format!("the population is not the heading's {declared}");
+            self.assumptions.push(remark);
+        }
         let live = cells.area();
         if let (Some(declared), Some(live)) = (self.frame, live)
             && declared.width > 0
@@ -88,6 +98,8 @@ impl Draft {
             (Some(area), None) | (None, Some(area)) => area,
             (None, None) => Area::default(),
         };
+        let remark = remark_on_size(text, frame.height as usize, frame.width as usize);
+        self.assumptions.extend(remark);
         if let Some(board) = self.bounds {
             frame = shrink_to_board(frame, live.unwrap_or_default(), board);
         }
@@ -117,8 +129,14 @@ impl Draft {
         Ok(pattern)
     }
 
-    fn use_rule_in_comment(&mut self) {
+    fn use_rule_in_comment(&mut self, file: &str) {
         let Some(text) = self.rule_in_comment.take() else {
+            if self.rule.is_none()
+                && let Some(rule) = mentioned_rule(file)
+            {
+                self.assumptions
+                    .push(format!("the rule '{rule}' in a comment is not used"));
+            }
             return;
         };
         let mut trial = Self::default();

@@ -16,6 +16,7 @@
 //! ```
 
 mod board_suffix;
+mod comments;
 mod draft;
 mod fields;
 mod other;
@@ -73,7 +74,7 @@ fn read(text: &str, mut draft: Draft) -> Result<Pattern, ParseError> {
         Format::Rle => rle::read(text, &mut draft),
     };
     match outcome {
-        Ok(()) => draft.finish().map_err(ParseError::new),
+        Ok(()) => draft.finish(text).map_err(ParseError::new),
         Err(cause) => Err(ParseError::at(draft.line_number, cause)),
     }
 }

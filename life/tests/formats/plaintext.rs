@@ -90,6 +90,8 @@ fn spreadsheet_may_have_margins_but_no_blank_cells() {
 
 #[test]
 fn unclear_picture_is_an_error_and_not_a_guess() {
+    assert_error("0 1 0; 0 0 1", "line 1: these cells are not all separated");
+    assert_error("0,0;1,0", "line 1: these cells are not all separated");
     assert_error("My glider\n.O", "line 1: 'M' is not a cell");
     assert_error("###\n#x#\n###", "line 2: 'x' is not a cell");
     assert_error(" O\n  O\nOOO", "line 2: it is unclear what the spaces mean");
@@ -122,6 +124,11 @@ fn reader_says_how_it_took_any_other_picture() {
         ("#-----\n-#-\n--#\n###", "4 rows and 6 columns"),
         ("#*****#\n.*\n..*\n***", "'#' and '*' as live"),
         ("# ..\n####", "lines 2 to 2"),
+        ("!Name: a\nOOO\n!Name: b\nOO", "lines 2 to 4"),
+        (
+            "Generation 0: population 5\n.O.\n..O",
+            "not the heading's 5",
+        ),
         ("010\n\n001\n\n111", "5 rows"),
         (
             "! SIZE = 9 x 9\nOOO",
@@ -143,10 +150,24 @@ fn printed_generation_is_read_with_its_heading() {
 
 #[test]
 fn rule_in_a_comment_is_used_or_remarked_on() {
-    for comment in ["# Rule: B36/S23", "! RULE=b36/s23", "#C rule B36/S23"] {
+    for comment in [
+        "# Rule: B36/S23",
+        "! RULE=b36/s23",
+        "#C rule B36/S23",
+        "#Life 1.05\n#D Rule: 23/36",
+    ] {
         let world = read_world(&format!("{comment}\nOOO"));
         assert_eq!(world.rule.to_string(), "B36/S23");
     }
+    for text in [
+        "# B36/S23\nOOO",
+        "# Rules: 23/36\nOOO",
+        "3o!\n#C rule: B36/S23",
+    ] {
+        let expected = "the rule 'B36/S23' in a comment is not used";
+        assert_eq!(assumptions(text), expected);
+    }
+    assert_eq!(assumptions("! Found 12/3, in B3/S23\nOOO"), "");
     assert!(assumptions("# rule: B2/S/C3\nOOO").ends_with("is not used"));
     assert!(assumptions("#C Rule: B2/S\nx=1,y=1,rule=Life\no!").ends_with("is not used"));
 }

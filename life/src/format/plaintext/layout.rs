@@ -68,6 +68,8 @@ fn check_comma_row(line: &str, row_width: i64, margin: usize, width: i64) -> Res
         Err(format!("a cell between two commas is blank; {ADVICE}").into())
     } else if !is_table_row(line) {
         Err("with commas, each cell is one symbol, and has a comma after it".into())
+    } else if !is_separated_alike(line) {
+        Err("these cells are not all separated alike; give each row its own line".into())
     } else if margin_of(line) != margin {
         Err(format!("this row or the first begins with a blank cell; {ADVICE}").into())
     } else if row_width != width {
@@ -75,6 +77,15 @@ fn check_comma_row(line: &str, row_width: i64, margin: usize, width: i64) -> Res
     } else {
         Ok(())
     }
+}
+
+/// False for `0 1 0; 0 0 1`, which may be two rows, and for `0,0;1,0`, which has decimal commas.
+fn is_separated_alike(line: &str) -> bool {
+    let cells = line.trim_matches(is_separator);
+    let gaps = cells.split(|symbol| cell_for(symbol).is_some());
+    let mut separators = gaps.filter(|gap| !gap.is_empty()).map(str::trim);
+    let first = separators.next();
+    separators.all(|separator| Some(separator) == first)
 }
 
 pub fn indent_of(line: &str) -> usize {

@@ -48,6 +48,12 @@ pub fn generation_in_heading(line: &str) -> Option<&str> {
         .next()
 }
 
+/// The 5 in `Generation 100: population 5`.
+pub fn population_in_heading(line: &str) -> Option<u128> {
+    let (_, rest) = line.split_once(": population")?;
+    words(rest).next()?.parse().ok()
+}
+
 /// The number of squares that a row draws.
 pub fn width_of(row: &str) -> usize {
     row.chars().filter_map(cell_for).count()

@@ -18,7 +18,7 @@ mod size;
 mod style;
 mod write;
 
-use shared::text::{is_separator, quoted, remark_on_size};
+use shared::text::{is_separator, quoted};
 
 use super::draft::Draft;
 use super::fields::{LineError, parse_generation, strip_tag};
@@ -26,7 +26,7 @@ use crate::world::{Area, Rule};
 use layout::Layout;
 pub use layout::{UNCLEAR_SPACES, indent_of};
 pub use lines::{cell_for, generation_in_heading};
-use lines::{is_blank, is_comment, rows};
+use lines::{is_blank, is_comment, population_in_heading, rows};
 use size::DeclaredSize;
 use style::Style;
 pub use write::write_cells;
@@ -83,8 +83,6 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
     if !style.is_clear(text) {
         draft.assumptions.push(style.describe(frame));
     }
-    let remark = remark_on_size(text, frame.height as usize, frame.width as usize);
-    draft.assumptions.extend(remark);
     draft.frame = Some(frame);
     Ok(())
 }
@@ -92,6 +90,7 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
 fn read_comment(line: &str, draft: &mut Draft) -> Result<(), LineError> {
     if let Some(generation) = generation_in_heading(line) {
         draft.generation = parse_generation(generation)?;
+        draft.declared_population = population_in_heading(line);
         if line.ends_with("extrovert)") {
             draft.rule = Some(Rule::Extrovert);
         }

@@ -47,9 +47,8 @@ impl Style {
     pub fn find_ambiguous_line(&self, text: &str) -> Option<usize> {
         let has_other_empty = self.sure_symbols.contains(&'.') && !self.sure_symbols.contains(&'-');
         for (number, line) in numbered_lines(text) {
-            let is_between_rows = self.first_line < number && number < self.last_line;
             let is_ambiguous = if is_comment(line) {
-                is_between_rows && self.could_be_a_row(line)
+                self.is_between_rows(number) && self.could_be_a_row(line)
             } else {
                 line.starts_with("#--") && has_other_empty
             };
@@ -70,11 +69,18 @@ impl Style {
         if self.symbols.contains(&'E') && empty.is_empty() && live.iter().any(|&live| live != 'O') {
             return false;
         }
+        // What follows a comment may be a second pattern.
+        let mut comments = numbered_lines(text).filter(|(_, line)| is_comment(line));
+        if comments
+            .clone()
+            .any(|(number, _)| self.is_between_rows(number))
+        {
+            return false;
+        }
         if self.symbols.iter().all(|&symbol| ".O*E".contains(symbol)) {
             return true;
         }
         let has_no_gap = self.last_line - self.first_line + 1 == self.row_count;
-        let mut comments = numbered_lines(text).filter(|(_, line)| is_comment(line));
         has_no_gap && self.widths.len() == 1 && !comments.any(|(_, line)| self.could_be_a_row(line))
     }
 
@@ -95,6 +101,10 @@ impl Style {
             }
         }
         text
+    }
+
+    fn is_between_rows(&self, line_number: usize) -> bool {
+        self.first_line < line_number && line_number < self.last_line
     }
 
     fn could_be_a_row(&self, comment: &str) -> bool {

@@ -4,17 +4,19 @@
 //! meets UTF-8 with `\n` line ends, and every error has the form `FILE: line N: cause`, or
 //! `FILE: cause` if no one line is at fault.
 
+mod comments;
 mod error;
 pub(super) mod file;
 pub(super) mod reader;
 pub(super) mod show;
 mod split;
 
+pub use comments::{comment, declared, remark_on_size};
 pub use error::{FileError, ParseError};
 pub use file::{decode, parse_file, read};
 pub use reader::MAX_FILE_BYTES;
 pub use show::{counted, printable, quoted};
 pub use split::{
-    begins_with_spreadsheet_error, content_lines, declared, is_separator, lines, numbered_lines,
-    parse_size, remark_on_size, words,
+    begins_with_spreadsheet_error, content_lines, is_separator, lines, numbered_lines, parse_size,
+    words,
 };

@@ -54,40 +54,6 @@ pub fn parse_size(text: &str, min: usize, max: usize) -> Result<(usize, usize), 
     Ok((parse_side(width)?, parse_side(height)?))
 }
 
-/// The value that a comment gives for `key`, in any case and spacing. With the key `rule`, each of
-/// `# Rule: X`, `#rule=X`, `!RULE X` and `#C rule = X` gives `X`.
-pub fn declared<'a>(line: &'a str, key: &str) -> Option<&'a str> {
-    let comment = line[line.find(['#', '!'])?..].trim_start_matches(['#', '!']);
-    let comment = comment.strip_prefix("C ").unwrap_or(comment).trim_start();
-    let (name, rest) = comment.split_at_checked(key.len())?;
-    let is_separating = |c: char| c.is_whitespace() || c == ':' || c == '=';
-    if name.eq_ignore_ascii_case(key) && rest.starts_with(is_separating) {
-        Some(rest.trim_matches(is_separating))
-    } else {
-        None
-    }
-}
-
-/// A warning, if a comment declares a size that is neither `rows` by `cols` nor `cols` by `rows`.
-pub fn remark_on_size(text: &str, rows: usize, cols: usize) -> Option<String> {
-    for (number, line) in numbered_lines(text) {
-        let value = declared(line, "size").unwrap_or_default();
-        let numbers = value.split(|c: char| !c.is_ascii_digit());
-        let sides: Vec<usize> = numbers.filter_map(|side| side.parse().ok()).collect();
-        let agrees = match sides[..] {
-            [side] => side == rows && side == cols,
-            [a, b] => (a, b) == (rows, cols) || (b, a) == (rows, cols),
-            _ => true,
-        };
-        if !agrees {
-            return Some(format!(
-                "the size in the comment on line {number} is not used"
-            ));
-        }
-    }
-    None
-}
-
 /// Whether the line is a spreadsheet's row that begins with an error, such as `#N/A`. If it were
 /// taken for a comment, the row would be lost without a word.
 pub fn begins_with_spreadsheet_error(line: &str) -> bool {
