@@ -32,6 +32,9 @@ fn slip_outside_any_function_costs_nothing() {
         list().with("Option<&'a mut Node<T>>", "Option<&mut Node<T>>"),
         list().with("impl<T> List<T>", "impl<T: Clone> List<T>"),
         list().with("use std::fmt;", "use std::fmt"),
+        list().with("head: Link<T>,", "head: Link,"),
+        balloons().with("{Grid, Position, Random}", "{Position, Random}"),
+        balloons().with("use shared::{Grid, ", "use super::Grid; use shared::{"),
         list().with("    /// An empty list.\n    pub", "<<<<<<< HEAD\n    pub"),
         balloons().with(
             "{AIR, BoardError, Color, MAX_SIDE, Square};\n\n///",
@@ -80,6 +83,54 @@ fn slip_in_a_function_costs_its_step_and_the_fix_is_shown() {
         report.assert(points, "It was tested with this fix:");
         assert_eq!(report.failed_items(), [item]);
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn forgotten_call_cast_or_field_costs_one_step() {
+    for (right, wrong) in [
+        ("let next = self.head.take();", "let next = self.head;"),
+        ("Self { head: None, len: 0 }", "Self { head: None }"),
+        ("self.len += 1;", "let one: usize = 1.0; self.len += one;"),
+    ] {
+        let report = list().with(right, wrong).grade();
+        assert_eq!(report.failed_items(), ["push_and_pop"], "{wrong}");
+    }
+    let misspelled = balloons().with("=> Square::OffBoard", "=> Square::Offboard");
+    assert_eq!(misspelled.grade().failed_items(), ["balloon"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn slip_around_a_module_of_ones_own_is_fixed() {
+    let work = list()
+        .with_file("util.rs", "pub fn one() -> usize { 1 }")
+        .with("use std::fmt;", "use std::fmt; use super::util::one;")
+        .with("self.len += 1;", "self.len += one();");
+    work.grade().assert(100.0, "mod util;");
+
+    let declared = format!("{}mod util;\n", work.sources["mod.rs"]);
+    let work = work.with_file("mod.rs", &declared);
+    let misspelled = work.clone().with("super::util::", "super::utils::");
+    misspelled.grade().assert(100.0, "use super::util::one;");
+    let private = work.with("pub fn one", "fn one");
+    assert_eq!(private.grade().failed_items(), ["push_and_pop"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn feedback_neither_quotes_a_fix_nor_blames_code_that_is_right() {
+    let slips = "let one: usize = 1i32; self.len += one; let _: u64 = self.len;";
+    let report = list().with("self.len += 1;", slips).grade();
+    report.assert(82.0, "expected `usize`, found `i32`");
+    // The second error was found in the line as the first fix left it.
+    assert!(!report.text.contains("expected `u64`"), "{}", report.text);
+
+    let report = list().with("&'a mut Node<T>>", "&'a mut Nothing>").grade();
+    report.assert(
+        92.0,
+        "`List::iter_mut` relies on code that does not compile",
+    );
 }
 
 #[test]

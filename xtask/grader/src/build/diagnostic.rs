@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticLevel, DiagnosticSpan};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use course::cargo;
 
 /// One error.
@@ -14,7 +14,7 @@ pub struct CompileError {
     pub code: String,
     /// The places that it points at: the main ones, the others, and then those of its notes.
     pub places: Vec<Place>,
-    /// The compiler's suggestions. Each is one replacement, or several that go together.
+    /// The compiler's suggestions, sure or not. Each is one replacement, or several that go together.
     pub suggestions: Vec<Vec<(Place, String)>>,
 }
 
@@ -23,6 +23,12 @@ pub struct Place {
     pub file: String,
     pub line: usize,
     pub bytes: Range<usize>,
+}
+
+impl CompileError {
+    pub fn is_failed_import(&self) -> bool {
+        self.code == "E0432"
+    }
 }
 
 impl Place {
@@ -66,8 +72,7 @@ pub fn errors(output: &str) -> Vec<CompileError> {
 fn suggestions_in(help: &Diagnostic) -> Vec<Vec<(Place, String)>> {
     let mut suggestions: Vec<Vec<(Place, String)>> = Vec::new();
     for span in &help.spans {
-        let has_gaps = span.suggestion_applicability == Some(Applicability::HasPlaceholders);
-        let Some(replacement) = span.suggested_replacement.clone().filter(|_| !has_gaps) else {
+        let Some(replacement) = span.suggested_replacement.clone() else {
             continue;
         };
         let place = Place::of(span);

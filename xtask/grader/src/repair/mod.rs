@@ -6,7 +6,7 @@
 //!
 //! | File | Deals with |
 //! |---|---|
-//! | `guesses.rs`, `brackets.rs` | Guessing at a fix, which `fix.rs` holds |
+//! | `guesses.rs`, `names.rs`, `omissions.rs`, `brackets.rs` | Guessing at a fix, which `fix.rs` holds |
 //! | `search.rs` | Trying those guesses, and charging for the one that works |
 //! | `syntax.rs`, `broken.rs` | A file that cannot even be parsed |
 //! | `removal.rs`, `parts.rs` | Taking out what no fix cures |
@@ -18,6 +18,8 @@ mod broken;
 mod fix;
 mod guesses;
 mod methods;
+mod names;
+mod omissions;
 mod outside;
 mod parts;
 mod removal;
@@ -41,7 +43,7 @@ use stubs::{Blame, Stubs};
 /// These bound the time. They count work and not seconds, so that the same code always gets the
 /// same repairs. Once the trials are used up, code can only be removed or replaced by stubs.
 const MAX_ROUNDS: usize = 80;
-const MAX_TRIALS: usize = 200;
+const MAX_TRIALS: usize = 300;
 
 /// A submission on its way to compiling.
 pub struct Repairer<'a> {

@@ -5,6 +5,9 @@ use std::ops::Range;
 use course::source::{self, Function, range};
 use syn::{Item, UseTree};
 
+const DOES_NOT_COMPILE: &str = "does not compile";
+const REPLACED: &str = "replaced by its stub";
+
 /// A stretch of source, and what becomes of it.
 pub struct Part {
     pub range: Range<usize>,
@@ -12,8 +15,10 @@ pub struct Part {
     pub size: Size,
     /// The full name of the function or the item, if it has one.
     pub name: Option<String>,
-    /// What to tell the student.
-    pub action: String,
+    /// These three make the sentence that the student is told.
+    pub subject: String,
+    pub cause: &'static str,
+    pub outcome: &'static str,
 }
 
 #[derive(PartialEq)]
@@ -31,7 +36,9 @@ impl Part {
             range: function.body.clone(),
             replacement: function.stub_body(),
             size: Size::Body,
-            action: format!("`{name}` does not compile, and was replaced by its stub"),
+            subject: format!("`{name}`"),
+            cause: DOES_NOT_COMPILE,
+            outcome: REPLACED,
             name: Some(name),
         }
     }
@@ -42,15 +49,22 @@ impl Part {
             replacement: String::new(),
             size: Size::Declaration,
             name: Some(name.to_owned()),
-            action: format!("`{name}` does not compile, and was taken out"),
+            subject: format!("`{name}`"),
+            cause: DOES_NOT_COMPILE,
+            outcome: "taken out",
         }
     }
 
     pub fn changed_signature(name: &str, range: Range<usize>) -> Self {
         Self {
-            action: format!("`{name}` has a changed signature, and was replaced by its stub"),
+            cause: "has a changed signature",
+            outcome: REPLACED,
             ..Self::declaration(name, range)
         }
+    }
+
+    pub fn action(&self) -> String {
+        format!("{} {}, and was {}", self.subject, self.cause, self.outcome)
     }
 }
 

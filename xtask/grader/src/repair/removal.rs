@@ -60,7 +60,7 @@ impl Repairer<'_> {
             if self
                 .repairs
                 .iter()
-                .any(|repair| repair.action == part.action)
+                .any(|repair| repair.action == part.action())
             {
                 continue;
             }
@@ -77,7 +77,7 @@ impl Repairer<'_> {
             self.repairs.push(Repair {
                 kind: RepairKind::Removed,
                 function: part.name.clone(),
-                action: part.action.clone(),
+                action: part.action(),
                 message,
                 ..Repair::default()
             });
@@ -102,18 +102,22 @@ impl Repairer<'_> {
             let Some(path) = guesses::own_path(self.program, &self.sources, place) else {
                 continue;
             };
-            let Some(part) = parts::smallest_around(&self.sources[&path], place.bytes.start) else {
+            let Some(mut part) = parts::smallest_around(&self.sources[&path], place.bytes.start)
+            else {
                 continue;
             };
             let mut after = self.sources.clone();
             after.insert(path.clone(), without(&self.sources[&path], [&part]));
             if given::restore(self.program, &mut after).is_empty() {
-                let is_own = !self.follows_from_a_repair(error);
-                let message = if is_own { &error.text } else { "" };
+                let mut message = error.text.clone();
+                if self.follows_from_a_repair(error) {
+                    part.cause = "relies on code that does not compile";
+                    message.clear();
+                }
                 return Some(Removal {
                     path,
                     part,
-                    message: message.to_owned(),
+                    message,
                 });
             }
         }

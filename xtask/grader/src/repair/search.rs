@@ -12,10 +12,7 @@ use crate::build::scratch::{Compiled, Scratch};
 use crate::grade::{Repair, RepairKind};
 
 /// How many guesses are compiled for one error.
-const MAX_TRIALS: usize = 40;
-
-/// An import that fails hides all later errors.
-const FAILED_IMPORT: &str = "E0432";
+const MAX_TRIALS: usize = 60;
 
 impl Repairer<'_> {
     /// Puts back a `pub`, a name, a derive or a bound, if the library is no worse for it.
@@ -102,6 +99,12 @@ impl Repairer<'_> {
             }
             _ => format!("A slip at {place} was fixed, at no cost"),
         };
+        // The student must not be shown an earlier fix as a line of their own.
+        let message = if self.quotes_a_fix(message) {
+            ""
+        } else {
+            message
+        };
         self.repairs.push(Repair {
             kind: RepairKind::Fixed,
             function: name,
@@ -111,6 +114,15 @@ impl Repairer<'_> {
             new_lines: fix.new_lines(text),
         });
         self.sources = fix.applied_to(&self.sources);
+    }
+
+    fn quotes_a_fix(&self, message: &str) -> bool {
+        let mut new_lines = self
+            .repairs
+            .iter()
+            .flat_map(|repair| repair.new_lines.lines());
+        let without_spaces = |line: &str| line.replace(' ', "");
+        new_lines.any(|line| without_spaces(message).contains(&without_spaces(line)))
     }
 
     fn try_out(&mut self, scratch: &Scratch, sources: &Files) -> Result<Option<Vec<CompileError>>> {
@@ -172,7 +184,7 @@ fn is_progress(before: &[CompileError], after: &[CompileError]) -> bool {
     let failed_imports = |errors: &[CompileError]| {
         errors
             .iter()
-            .filter(|error| error.code == FAILED_IMPORT)
+            .filter(|error| error.is_failed_import())
             .count()
     };
     let is_old = |error: &CompileError| {
@@ -180,6 +192,7 @@ fn is_progress(before: &[CompileError], after: &[CompileError]) -> bool {
         let mut old_places = before.iter().map(|old| &old.places[0]);
         old_places.any(|old| old.file == place.file && old.line == place.line)
     };
+    // An import that fails hides all later errors.
     failed_imports(after) < failed_imports(before)
         || (after.len() < before.len() && after.iter().all(is_old))
 }

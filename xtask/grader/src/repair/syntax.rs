@@ -7,7 +7,7 @@ use course::source;
 
 use super::broken::{self, BrokenBody};
 use super::fix::Fix;
-use super::parts::{Part, Size};
+use super::parts::Part;
 use super::{Repairer, brackets, guesses};
 use crate::build::diagnostic::CompileError;
 use crate::build::scratch::Scratch;
@@ -131,11 +131,9 @@ impl Repairer<'_> {
         };
         let place = self.program.place(path, line);
         let part = Part {
-            range,
-            replacement: String::new(),
-            size: Size::Declaration,
             name: None,
-            action: format!("The code at {place} does not compile, and was taken out"),
+            subject: format!("The code at {place}"),
+            ..Part::declaration("", range)
         };
         self.take_out(path, &[(part, error.text)]);
         Ok(true)
