@@ -22,14 +22,18 @@ graded = { debug = false, incremental = false }
 homework-shared = { debug = false, incremental = false }
 "#;
 
-/// The tools are built once and do little work themselves, so they are built the quickest way.
-const TOOLS_PROFILE: &str = "
+/// The tools are built once and do little work themselves, so they are built the quickest way. The
+/// rule for `"*"` covers the derive macros too, so a crate that they also use is built only once.
+const TOOLS_PROFILE: &str = r#"
 [profile.dev]
 debug = false
 debug-assertions = false
 incremental = false
 strip = true
-";
+
+[profile.dev.package]
+"*" = { codegen-units = 1, strip = true }
+"#;
 
 /// The workspace of a starter with these `files`. A plain `cargo test` there covers just the
 /// programs.
