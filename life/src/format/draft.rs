@@ -85,7 +85,8 @@ impl Draft {
             self.assumptions.push(remark);
         }
         let live = cells.area();
-        if let (Some(declared), Some(live)) = (self.frame, live)
+        if let Some(declared) = self.frame
+            && let Some(live) = live
             && declared.width > 0
             && !declared.covers(live)
         {

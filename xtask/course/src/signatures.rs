@@ -166,7 +166,10 @@ impl Search<'_> {
     }
 
     fn compare_types(&mut self, own: &Item, given: &Item) {
-        let (Item::Struct(own_struct), Item::Struct(given_struct)) = (own, given) else {
+        let Item::Struct(own_struct) = own else {
+            return;
+        };
+        let Item::Struct(given_struct) = given else {
             return;
         };
         if own_struct.ident != given_struct.ident || !source::is_public(&given_struct.vis) {

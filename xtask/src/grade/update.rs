@@ -30,7 +30,8 @@ pub fn apply(
     let mut update = Update::default();
     let mut to_grade = Vec::new();
     let mut all_work = upload.read(&grader.programs, all_names);
-    if let (Ok(all_work), Some(gradebook)) = (&mut all_work, gradebook)
+    if let Ok(all_work) = &mut all_work
+        && let Some(gradebook) = gradebook
         && !upload.is_in_download
     {
         for (name, work) in all_work {

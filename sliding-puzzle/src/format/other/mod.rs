@@ -47,10 +47,13 @@ pub fn parse(text: &str) -> Result<Vec<Puzzle>, ParseError> {
 
 /// Whether the text is one line whose first number was read as an index, and could be a tile.
 pub fn index_could_be_tile(text: &str, board: &Puzzle) -> bool {
-    let mut lines = content_lines(text).map(|(_, line)| line);
-    let (Some(line), None) = (lines.next(), lines.next()) else {
+    let mut lines = content_lines(text);
+    let Some((_, line)) = lines.next() else {
         return false;
     };
+    if lines.next().is_some() {
+        return false;
+    }
     let squares = board.tiles().cells().len();
     let first = words(line.trim_start_matches(['[', '('])).next();
     !line.contains([':', '/']) && first == Some(&squares.to_string())

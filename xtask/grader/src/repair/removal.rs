@@ -81,7 +81,10 @@ impl Repairer<'_> {
                 message,
                 ..Repair::default()
             });
-            if let (Size::Declaration, Some(name)) = (&part.size, &part.name) {
+            if !matches!(part.size, Size::Declaration) {
+                continue;
+            }
+            if let Some(name) = &part.name {
                 let bare_name = name.rsplit("::").next().unwrap_or(name);
                 self.taken_out.insert(bare_name.to_owned());
             }

@@ -15,10 +15,12 @@ pub fn totals(records: &[&Record], manual: &Manual) -> String {
     let total_of = |record: &&Record| record.total(&manual.marks_of(&record.student.id));
     let mut totals: Vec<f64> = records.iter().filter_map(total_of).collect();
     totals.sort_by(f64::total_cmp);
-    let (Some(lowest), Some(&highest)) = (totals.first(), totals.last()) else {
+    if totals.is_empty() {
         return "Nobody has a total.\n\n".to_owned();
-    };
+    }
     let count = totals.len();
+    let lowest = totals[0];
+    let highest = totals[count - 1];
     let median = (totals[(count - 1) / 2] + totals[count / 2]) / 2.0;
     let mean = totals.iter().sum::<f64>() / count as f64;
     let mut text = format!(
@@ -30,7 +32,7 @@ pub fn totals(records: &[&Record], manual: &Manual) -> String {
     let width = (highest / 100.0).round().max(1.0) * 10.0;
     let band_of = |total: f64| (total / width) as usize;
     text += "| Total | Students | |\n|---|---|---|\n";
-    for band in (band_of(*lowest)..=band_of(highest)).rev() {
+    for band in (band_of(lowest)..=band_of(highest)).rev() {
         let students = totals
             .iter()
             .filter(|&&total| band_of(total) == band)
