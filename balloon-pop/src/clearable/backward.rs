@@ -19,8 +19,7 @@
 
 use shared::{Position, Random};
 
-use super::Deal;
-use super::columns::Columns;
+use super::columns::{Columns, Deal};
 use crate::assignment::Color;
 
 /// After this many random clusters in a row that do not fit, the board counts as a dead end.

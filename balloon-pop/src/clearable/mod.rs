@@ -16,12 +16,10 @@ mod backward;
 mod columns;
 mod repaint;
 
-use shared::{Position, Random};
+use shared::Random;
 
 use crate::assignment::{Board, BoardError};
-
-/// A full board, and moves that clear it.
-pub type Deal = (Board, Vec<Position>);
+pub use columns::Deal;
 
 /// Why there is no such deal.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

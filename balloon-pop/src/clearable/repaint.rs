@@ -17,8 +17,7 @@
 
 use shared::Position;
 
-use super::Deal;
-use super::columns::Columns;
+use super::columns::{Columns, Deal};
 use crate::assignment::{Board, Color, Square};
 use crate::game::{Game, float_to_top};
 
