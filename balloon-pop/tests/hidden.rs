@@ -446,8 +446,8 @@ mod undo {
         let mut board = board(&drawing);
         calling(format!("many pops and undos on{}", grid(&drawing)));
         let mut undos = 0;
-        let mut boards = Vec::new();
-        let mut scores = Vec::new();
+        // The drawing and the score before each pop that has not been undone.
+        let mut history = Vec::new();
         for turn in 0..2 * TURNS {
             if turn < TURNS && random.chance(0.9) {
                 let before = draw(&board, size_of(&drawing));
@@ -457,13 +457,12 @@ mod undo {
                     0
                 };
                 if board.pop(model.any_square(random)) > 0 {
-                    boards.push(before);
-                    scores.push(score);
+                    history.push((before, score));
                     if *also == Also::Float {
                         board.float_one_step();
                     }
                 }
-            } else if let (Some(before), Some(score)) = (boards.pop(), scores.pop()) {
+            } else if let Some((before, score)) = history.pop() {
                 expect_undo(&mut board, &before);
                 if *also == Also::Score {
                     expect("the score after an undo", board.score(), score);

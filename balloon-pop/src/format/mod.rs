@@ -15,7 +15,6 @@
 //! A board can also be read as the game prints it, or in other programs' formats (see `other/`).
 
 mod board;
-mod framed;
 mod moves;
 mod other;
 mod rows;

@@ -49,17 +49,19 @@ mod beam;
 mod bitboard;
 mod clusters;
 mod column;
-mod guide;
 mod rank;
 mod strategy;
 mod width;
 
+use foldhash::HashMap;
 use shared::Position;
 
 use crate::game::Game;
 use bitboard::Bitboard;
-pub use guide::Guide;
 pub use width::{WidthError, default_width};
+
+/// How many times narrower a hint's beam is than the default, since the player is waiting.
+const HINT_DIVISOR: usize = 8;
 
 /// A game played to its end.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -71,6 +73,16 @@ pub struct Solution {
     pub score: usize,
     /// Whether every game was tried, so that none scores more.
     pub is_optimal: bool,
+}
+
+/// Gives quick hints.
+///
+/// A hint is the first move of a quick search. The rest of that game is kept as a plan, so a player
+/// who follows the hints gets the next ones at once, and ends with the score that the search found.
+#[derive(Debug, Default)]
+pub struct Guide {
+    /// The move to make on each board that a search has planned for.
+    plan: HashMap<Bitboard, Position>,
 }
 
 /// The best game that a beam search of this width finds. The result depends on the board and the
@@ -97,4 +109,25 @@ pub fn solve_watched(
         score: game.board().score() + outcome.score as usize,
         is_optimal: outcome.is_exhaustive,
     })
+}
+
+impl Guide {
+    /// A good move, unless the game is over.
+    pub fn hint(&mut self, game: &Game) -> Option<Position> {
+        let board = Bitboard::new(game.board());
+        if !self.plan.contains_key(&board) {
+            self.plan_from(&board, default_width(game) / HINT_DIVISOR);
+        }
+        self.plan.get(&board).copied()
+    }
+
+    fn plan_from(&mut self, start: &Bitboard, width: usize) {
+        let outcome = strategy::best_game(start, width, &|_| {});
+        let mut board = start.clone();
+        for chosen in outcome.moves {
+            let (next_board, _points) = board.play(chosen);
+            self.plan.insert(board, chosen.position());
+            board = next_board;
+        }
+    }
 }
