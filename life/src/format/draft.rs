@@ -3,10 +3,9 @@
 //! A reader puts cells into a draft at the file's own coordinates. Only when the whole file has
 //! been read is it known how large the pattern is, and so where on the plane it belongs.
 
-use shared::text::{declared, quoted, remark_on_size};
+use shared::text::{comment, declared, lines, quoted, remark_on_size};
 
 use super::board_suffix::parse_board;
-use super::comments::mentioned_rule;
 use super::fields::{LineError, parse_point, strip_tag};
 use crate::Error;
 use crate::rule::looks_like_rule;
@@ -194,4 +193,24 @@ fn check_position(pattern: &Pattern) -> Result<(), Error> {
         return Err(Error::OffBoard);
     }
     Ok(())
+}
+
+/// The first rule other than Conway's in any comment of the text. It may or may not be the
+/// pattern's own, so it is only remarked on.
+fn mentioned_rule(text: &str) -> Option<Rule> {
+    for comment in lines(text).filter_map(comment) {
+        // Elsewhere, `23/36` could be a date or a speed.
+        let is_about_rules = comment.to_lowercase().contains("rule");
+        for word in comment.split(|c: char| !c.is_ascii_alphanumeric() && c != '/') {
+            let is_marked = is_about_rules || word.starts_with(['B', 'b']);
+            if is_marked
+                && word.contains('/')
+                && let Ok(rule) = word.parse()
+                && rule != Rule::CONWAY
+            {
+                return Some(rule);
+            }
+        }
+    }
+    None
 }

@@ -16,7 +16,6 @@
 //! ```
 
 mod board_suffix;
-mod comments;
 mod draft;
 mod fields;
 mod other;
@@ -29,7 +28,7 @@ use shared::text::numbered_lines;
 use crate::world::{Pattern, Rule};
 use draft::Draft;
 use fields::strip_tag;
-use other::{life105, life106, macrocell};
+use other::{lif, macrocell};
 pub(crate) use plaintext::generation_in_heading;
 pub use plaintext::write_cells;
 pub use rle::write_rle;
@@ -67,8 +66,8 @@ pub fn parse_with_fallback(text: &str, fallback: Rule) -> Result<Pattern, ParseE
 
 fn read(text: &str, mut draft: Draft) -> Result<Pattern, ParseError> {
     let outcome = match detect_format(text)? {
-        Format::Life105 => life105::read(text, &mut draft),
-        Format::Life106 => life106::read(text, &mut draft),
+        Format::Life105 => lif::read_105(text, &mut draft),
+        Format::Life106 => lif::read_106(text, &mut draft),
         Format::Macrocell => macrocell::read(text, &mut draft),
         Format::Plaintext => plaintext::read(text, &mut draft),
         Format::Rle => rle::read(text, &mut draft),
@@ -110,7 +109,7 @@ fn detect_format(text: &str) -> Result<Format, ParseError> {
         Ok(Format::Macrocell)
     } else if rle::is_rle(text) {
         Ok(Format::Rle)
-    } else if numbered_lines(text).any(|(_, line)| life105::is_block_start(line)) {
+    } else if numbered_lines(text).any(|(_, line)| lif::is_block_start(line)) {
         Ok(Format::Life105)
     } else {
         Ok(Format::Plaintext)

@@ -1,10 +1,11 @@
-//! Files with random damage. Each must give a pattern that can be saved, or a clear error.
+//! Files with random damage, and short ones that describe more than fits in memory or on the plane.
+//! Each must give a pattern that can be saved, or a clear error.
 
 use life::format;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::{read_world, to_rle};
+use crate::{assert_error, read_world, to_rle};
 
 /// One file of each form, for `mutate` to damage.
 const VALID_FILES: [&str; 11] = [
@@ -109,4 +110,26 @@ proptest! {
     ) {
         assert_pattern_or_clean_error(&format!("{first_line}\n{}", fragments.concat()));
     }
+}
+
+#[test]
+fn patterns_past_the_limits_are_refused() {
+    assert_error("99999999999999999999o!", "line 1: the pattern reaches past");
+    assert_error("99999999999o!", "line 1: the pattern is too large");
+    let far_apart = "#Life 1.06\n-2000000000000000000 0\n2000000000000000000 0";
+    assert_error(far_apart, "the pattern reaches past");
+    let off_board = "#CXRLE Pos=9,9\nx=1,y=1,rule=Life:P3,3\no!";
+    assert_error(off_board, "the pattern's position puts cells off");
+}
+
+#[test]
+fn small_macrocell_file_cannot_fill_the_memory() {
+    // Each line holds four copies of the line before, so the last has 4^36 cells.
+    let mut text = String::from("[M2]\n*$\n");
+    for level in 4..40 {
+        let node = level - 3;
+        text += &format!("{level} {node} {node} {node} {node}\n");
+    }
+    // Line 15 is the first with more than 2^24 of them.
+    assert_error(&text, "line 15: the pattern is too large");
 }

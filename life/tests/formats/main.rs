@@ -1,7 +1,6 @@
 //! Pattern files, read and written. This file has the helpers.
 
 mod damaged;
-mod limits;
 mod other;
 mod plaintext;
 mod rle;

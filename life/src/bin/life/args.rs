@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::{Parser, Subcommand};
+use life::Error;
 use life::engine::{DEFAULT_MEMORY_MIB, Engine, Simulation};
 use life::run::RunConfig;
 use life::world::World;
@@ -83,4 +84,18 @@ impl Options {
     pub fn generations(&self) -> Option<u64> {
         self.setup.common.generations
     }
+}
+
+/// The library knows nothing of the command line, so its errors name only a cause. This adds the
+/// flag that would help, if there is one. `engine` is that of `--engine`.
+pub fn add_advice(error: anyhow::Error, engine: Option<Engine>) -> anyhow::Error {
+    // An `anyhow::Error` can hold any type of error. This asks whether it holds the library's.
+    let advice = match (error.downcast_ref::<Error>(), engine) {
+        (Some(Error::FillsThePlane(_)), _) => "give it a board with --size",
+        (Some(Error::OutOfMemory(_)), _) => "--memory raises it",
+        (Some(Error::Unsupported(_)), Some(Engine::Hash)) => "add --edge open",
+        (Some(Error::Unsupported(_)), Some(_)) => "add --size, or --edge dead or wrap",
+        _ => return error,
+    };
+    anyhow!("{error}; {advice}")
 }

@@ -1,5 +1,4 @@
 //! Other programs' formats, which are read but never written.
 
-pub mod life105;
-pub mod life106;
+pub mod lif;
 pub mod macrocell;

@@ -1,14 +1,37 @@
-//! Draws a snapshot in a viewport, one character at a time.
+//! Draws a snapshot in a viewport, one character at a time. Without color, kinds are told apart by
+//! shape or weight.
 
 use ratatui::buffer::{Buffer, Cell as Character};
 use ratatui::style::{Color, Style};
 
 use super::colors::Colors;
-use super::glyph::{self, BRAILLE_DOTS};
 use super::snapshot::Snapshot;
 use super::viewport::{Scale, Viewport};
-use crate::assignment::{EMPTY, NORMAL};
+use crate::assignment::{Cell, EMPTY, Kind, NORMAL};
 use crate::world::Point;
+
+/// The eight dots of a Braille character as (right, down), in the order of their bits:
+///
+/// ```text
+/// 0 3
+/// 1 4
+/// 2 5
+/// 6 7
+/// ```
+#[rustfmt::skip]
+const BRAILLE_DOTS: [(i64, i64); 8] =
+    [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)];
+/// The Braille character with no dots. Adding a dot's bit to it raises that dot.
+const BLANK_BRAILLE: u32 = 0x2800;
+
+/// A row for each kind of top cell, and a column for each kind of bottom cell: empty, the first
+/// live kind, and any other, which is half as wide.
+#[rustfmt::skip]
+const HALF_BLOCKS: [[char; 3]; 3] = [
+    [' ', '▄', '▖'],
+    ['▀', '█', '▛'],
+    ['▘', '▙', '▌'],
+];
 
 pub struct Picture<'a> {
     pub viewport: &'a Viewport,
@@ -86,7 +109,7 @@ impl Picture<'_> {
                 } else if cell == EMPTY && self.is_on_grid(first) {
                     character.set_char('·');
                 } else {
-                    character.set_char(glyph::large(cell, &snapshot.kinds));
+                    character.set_char(large_glyph(cell, &snapshot.kinds));
                 }
             }
             Scale::HalfBlocks => {
@@ -99,8 +122,7 @@ impl Picture<'_> {
                     character.set_char(if is_blank { ' ' } else { '▀' });
                     character.set_fg(top).set_bg(bottom);
                 } else {
-                    let symbol =
-                        glyph::half_blocks(snapshot.cell_at(first), snapshot.cell_at(below));
+                    let symbol = half_block_glyph(snapshot.cell_at(first), snapshot.cell_at(below));
                     character.set_char(symbol);
                 }
             }
@@ -109,7 +131,7 @@ impl Picture<'_> {
                 let cells = BRAILLE_DOTS.map(dot);
                 // All eight look like the highest kind among them.
                 let highest = cells.into_iter().max().unwrap_or(EMPTY);
-                character.set_char(glyph::braille(cells));
+                character.set_char(braille_glyph(cells));
                 character.set_fg(colors.of(highest));
                 if highest > NORMAL {
                     character.set_style(Style::new().bold());
@@ -136,4 +158,34 @@ impl Picture<'_> {
     fn is_on_grid(&self, point: Point) -> bool {
         self.has_grid && (point.x + point.y) % 2 == 0
     }
+}
+
+/// A part of a large cell, without color. Kinds beyond the shades have their own symbols.
+fn large_glyph(cell: Cell, kinds: &[Kind]) -> char {
+    const SHADES: [char; 3] = [' ', '█', '▒'];
+    let index = usize::from(cell);
+    match SHADES.get(index) {
+        Some(&shade) => shade,
+        None => kinds.get(index).map_or('?', |kind| kind.symbol),
+    }
+}
+
+/// Two cells, one above the other, without color.
+fn half_block_glyph(top: Cell, bottom: Cell) -> char {
+    let shape = |cell: Cell| usize::from(cell).min(HALF_BLOCKS.len() - 1);
+    HALF_BLOCKS[shape(top)][shape(bottom)]
+}
+
+/// Eight dots, in the order of [`BRAILLE_DOTS`].
+fn braille_glyph(cells: [Cell; 8]) -> char {
+    let mut bits = 0;
+    for (bit, cell) in cells.into_iter().enumerate() {
+        if cell != EMPTY {
+            bits |= 1 << bit;
+        }
+    }
+    if bits == 0 {
+        return ' ';
+    }
+    char::from_u32(BLANK_BRAILLE + bits).expect("all 256 patterns are characters")
 }

@@ -10,7 +10,7 @@ use crate::scene::Scene;
 const MAX_WORK: u128 = 500_000;
 /// An empty generation takes time too.
 const MIN_CELLS: u128 = 100;
-/// After this many generations the detector begins anew, so that its memory stays small.
+/// After this many generations the detector starts again, so that its memory stays small.
 const MAX_GENERATIONS: u64 = 10_000;
 
 #[derive(Default)]

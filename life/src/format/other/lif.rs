@@ -1,16 +1,18 @@
-//! Life 1.05: blocks of picture, each under a `#P` line with the x and y of its top left.
+//! The two formats of `.lif` files.
+//!
+//! Life 1.05 has blocks of picture, each under a `#P` line with the x and y of its top left. An
+//! empty row is written as a dot, and a blank line is no row. Life 1.06 has the x and y of one live
+//! cell on each line.
 //!
 //! ```text
-//! #Life 1.05
-//! #P -1 -1
-//! .*
-//! ..*
+//! #Life 1.05        #Life 1.06
+//! #P -1 -1          -1 0
+//! .*                0 0
+//! ..*               1 0
 //! ***
 //! ```
-//!
-//! An empty row is written as a dot. A blank line is no row.
 
-use shared::text::quoted;
+use shared::text::{numbered_lines, quoted};
 
 use crate::assignment::{EMPTY, NORMAL};
 use crate::format::draft::Draft;
@@ -23,7 +25,7 @@ pub fn is_block_start(line: &str) -> bool {
     strip_tag(line, "#P").is_some_and(|position| block_position(position).is_ok())
 }
 
-pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
+pub fn read_105(text: &str, draft: &mut Draft) -> Result<(), LineError> {
     draft.has_plane_coordinates = true;
     let mut row_start = Point::ORIGIN;
     let mut first_indent = None;
@@ -71,5 +73,19 @@ fn read_row(line: &str, start: Point, draft: &mut Draft) -> Result<(), LineError
         Some(frame) => Some(frame.union(row)),
         None => Some(row),
     };
+    Ok(())
+}
+
+pub fn read_106(text: &str, draft: &mut Draft) -> Result<(), LineError> {
+    draft.has_plane_coordinates = true;
+    for (number, line) in numbered_lines(text) {
+        draft.line_number = number;
+        if line.starts_with('#') {
+            draft.read_comment(line)?;
+        } else if !line.is_empty() {
+            let point = parse_point(line)?;
+            draft.cells.put(point.x, point.y, NORMAL)?;
+        }
+    }
     Ok(())
 }
