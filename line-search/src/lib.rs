@@ -21,7 +21,6 @@ pub mod assignment;
 mod compat;
 mod completion;
 mod index;
-mod keys;
 mod matching;
 mod search;
 

@@ -4,9 +4,12 @@
 //! is a hash table of the lines. It costs n steps to build, and then about one for each query.
 //! An index knows whole lines only. To find parts of lines, the walk goes over their saved keys.
 
+use std::borrow::Cow;
+
+use memchr::memmem::Finder;
+
 use crate::assignment::List;
 use crate::index::Index;
-use crate::keys::Keys;
 use crate::matching::Matching;
 
 /// Building the index costs as much as a few walks. So a run with no more queries than this never
@@ -21,6 +24,13 @@ enum Method<'a> {
     Walk,
     Index(Index<'a>),
     Keys(Keys<'a>),
+}
+
+/// The key of every line (see [`Matching::key`]). Making a key can take far longer than searching
+/// it, especially when its case is folded, so each is made once. A line that is its own key is only
+/// borrowed.
+struct Keys<'a> {
+    keys: Vec<Cow<'a, str>>,
 }
 
 /// Looks up lines in a list, which it borrows. A lookup takes `&mut self` because it may build the
@@ -99,5 +109,20 @@ impl<'a> Searcher<'a> {
         } else if self.queries > WALKS_BEFORE_INDEX && self.lines.len() <= Index::MAX_LINES {
             self.method = Method::Index(Index::new(self.lines, self.matching));
         }
+    }
+}
+
+impl<'a> Keys<'a> {
+    fn new(list: &'a List<String>, matching: Matching) -> Self {
+        let keys = list.iter().map(|line| matching.key(line)).collect();
+        Self { keys }
+    }
+
+    /// The numbers of the lines whose keys contain `part`, in order.
+    fn containing(&self, part: &str) -> impl Iterator<Item = usize> {
+        // `str::contains` would prepare the search for `part` again on every line.
+        let finder = Finder::new(part);
+        (0..self.keys.len())
+            .filter(move |&number| finder.find(self.keys[number].as_bytes()).is_some())
     }
 }
