@@ -9,8 +9,6 @@ use shared::text::quoted;
 use sliding_puzzle::assignment::{MAX_SIDE, MIN_SIDE};
 use sliding_puzzle::goal::Goal;
 
-use crate::deal::Size;
-
 const EXAMPLES: &str = "\
 Examples:
   sliding-puzzle 3                                    play a random 3x3
@@ -63,6 +61,13 @@ pub struct Args {
 pub enum Start {
     Deal(Size),
     File(PathBuf),
+}
+
+/// The size of a board.
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub rows: usize,
+    pub cols: usize,
 }
 
 #[derive(Subcommand)]

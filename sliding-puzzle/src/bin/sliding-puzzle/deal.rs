@@ -1,16 +1,16 @@
-//! Random boards for new games.
+//! Random solvable boards, for a new game and for the `scramble` subcommand.
 
-use sliding_puzzle::Random;
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use shared::cli;
 use sliding_puzzle::assignment::{Puzzle, PuzzleError};
 use sliding_puzzle::game::{Game, scrambled};
 use sliding_puzzle::goal::Goal;
+use sliding_puzzle::{Random, format};
 
-/// The size of a board.
-#[derive(Clone, Copy)]
-pub struct Size {
-    pub rows: usize,
-    pub cols: usize,
-}
+use crate::args::{ScrambleArgs, Size};
 
 /// The game for a seed: `scramble` random moves from the goal if that is given, or else shuffled.
 pub fn deal(size: Size, goal: Goal, scramble: Option<u32>, seed: u64) -> Result<Game, PuzzleError> {
@@ -20,4 +20,24 @@ pub fn deal(size: Size, goal: Goal, scramble: Option<u32>, seed: u64) -> Result<
         None => Puzzle::shuffled(size.rows, size.cols, &mut random)?,
     };
     Ok(Game::new(goal.translate(&puzzle)).with_goal(goal))
+}
+
+/// Prints one board a line. The seed goes to standard error, so that the output can be piped to
+/// `solve`.
+pub fn print_boards(args: &ScrambleArgs) -> Result<ExitCode> {
+    let seed = args.seed.unwrap_or_else(Random::fresh_seed);
+    cli::note(format!("Seed: {seed}"));
+
+    let mut random = Random::new(seed);
+    let mut output = BufWriter::new(io::stdout());
+    for _ in 0..args.count {
+        let puzzle = Puzzle::shuffled(args.size.rows, args.size.cols, &mut random)?;
+        writeln!(
+            output,
+            "{}",
+            format::write_board(&args.goal.translate(&puzzle))
+        )?;
+    }
+    output.flush()?;
+    Ok(ExitCode::SUCCESS)
 }

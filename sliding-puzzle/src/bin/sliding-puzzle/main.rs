@@ -5,7 +5,6 @@ mod deal;
 mod dialogue;
 mod play;
 mod remarks;
-mod scramble;
 mod screen;
 mod solve;
 
@@ -23,6 +22,6 @@ fn run(args: Args) -> Result<ExitCode> {
     match &args.command {
         None => play::run(&args),
         Some(Command::Solve(solve_args)) => solve::run(solve_args),
-        Some(Command::Scramble(scramble_args)) => scramble::run(scramble_args),
+        Some(Command::Scramble(scramble_args)) => deal::print_boards(scramble_args),
     }
 }

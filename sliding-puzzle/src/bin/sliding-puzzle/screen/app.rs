@@ -19,7 +19,8 @@ use super::scoreboard;
 use super::tiles::Hint;
 use super::timing::Playback;
 use super::view::View;
-use crate::deal::{Size, deal};
+use crate::args::Size;
+use crate::deal::deal;
 
 /// A game, and all that the full screen shows around it.
 pub struct PuzzleApp {
