@@ -2,7 +2,8 @@
 //!
 //! Both the title and the user's name may have `_` in them. The title is what all entries share.
 
-use super::{Entry, Label, Student};
+use super::label::{Entry, Label};
+use crate::upload::student::Student;
 
 struct Name<'a> {
     title_and_user: &'a str,

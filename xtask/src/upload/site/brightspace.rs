@@ -1,7 +1,8 @@
 //! Brightspace's names: a folder `ID-NUMBER - NAME - Oct 5, 2026 914 PM`, or a file with
 //! ` - FILE` after that.
 
-use super::{Label, Student, is_number};
+use super::label::{Label, is_number};
+use crate::upload::student::Student;
 
 const MONTHS: [&str; 12] = [
     "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec",

@@ -5,7 +5,8 @@
 
 use std::collections::HashSet;
 
-use super::{Entry, Label, Student, is_number};
+use super::label::{Entry, Label, is_number};
+use crate::upload::student::Student;
 
 const ARCHIVE_EXTENSIONS: [&str; 4] = [".zip", ".tgz", ".gz", ".tar"];
 

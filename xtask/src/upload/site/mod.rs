@@ -6,39 +6,14 @@
 mod blackboard;
 mod brightspace;
 mod canvas;
+mod label;
 mod moodle;
 #[cfg(test)]
 mod tests;
 
 use super::loose::without_copy_mark;
 use super::student::Student;
-
-/// A file or folder at the top of a download.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry<'a> {
-    pub name: &'a str,
-    pub is_folder: bool,
-}
-
-/// What the name of an entry says.
-#[derive(Clone)]
-pub struct Label {
-    pub student: Student,
-    /// What the student called the file. It is empty for a folder.
-    pub file_name: String,
-    /// When it was handed in, from the year down. It is empty if the site keeps just one attempt.
-    pub time: Vec<u32>,
-    /// Canvas gives no time, but numbers the files in the order in which they came.
-    pub file_number: Option<u64>,
-}
-
-impl Label {
-    /// A value that is greater for a later attempt, or empty.
-    pub fn attempt(&self) -> Vec<u64> {
-        let time = self.time.iter().map(|&part| u64::from(part));
-        time.chain(self.file_number).collect()
-    }
-}
+pub use label::{Entry, Label};
 
 /// A label for each entry, or `None` for what the site has added itself.
 pub fn labels(entries: &[Entry]) -> Vec<Option<Label>> {
@@ -92,8 +67,4 @@ pub fn plain_label(entry: &Entry) -> Label {
         time: Vec::new(),
         file_number: None,
     }
-}
-
-fn is_number(word: &str) -> bool {
-    !word.is_empty() && word.chars().all(|c| c.is_ascii_digit())
 }

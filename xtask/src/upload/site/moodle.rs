@@ -1,6 +1,7 @@
 //! Moodle's names: a folder `NAME_ID_assignsubmission_file`, or a file with `_FILE` after that.
 
-use super::{Label, Student};
+use super::label::Label;
+use crate::upload::student::Student;
 
 pub fn label(entry: &str) -> Option<Label> {
     let (who, kind_and_file) = entry.split_once("_assignsubmission_")?;
