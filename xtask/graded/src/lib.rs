@@ -11,17 +11,8 @@
 //! ```
 //!
 //! An endless loop would hang `cargo test`, and a stack overflow would end all tests at once. So
-//! [`safely`] runs its test in a second process, with limits on time and memory.
-//!
-//! | File | Holds |
-//! |---|---|
-//! | `parent.rs` | Starting that process, and listening to it |
-//! | `ending.rs` | Explaining how it ended |
-//! | `child.rs` | Running the test in it |
-//! | `clock.rs` | Its time limit |
-//! | `printed.rs` | What the code under test prints |
-//! | `report.rs` | What the child tells the parent |
-//! | `expect.rs` | Comparing results, and showing how they differ |
+//! [`safely`] runs its test in a second process, with limits on time and memory. `parent.rs`
+//! starts that process and listens to it, and `child.rs` runs the test in it.
 //!
 //! | Environment variable | Effect |
 //! |---|---|
@@ -34,7 +25,6 @@ mod clock;
 mod ending;
 mod expect;
 mod parent;
-mod printed;
 mod report;
 
 use std::env;

@@ -1,5 +1,6 @@
 //! Starting a process for one test, and listening to it.
 
+use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
@@ -9,11 +10,16 @@ use std::{env, panic, thread};
 
 use crate::clock;
 use crate::ending::Ending;
-use crate::printed::{self, Printed};
 use crate::report::{CHILD_VARIABLE, Report};
 
 /// A longer line is read in pieces.
 const MAX_LINE_LENGTH: u64 = 64 << 10;
+
+/// How many printed lines are kept.
+const MAX_PRINTED_LINES: usize = 200;
+
+/// From this many bytes on, printing may be why a test is slow.
+const MANY_BYTES: usize = 100_000;
 
 /// How many printed lines are shown to `cargo learn` and the grader, which have little room.
 const FEW_LINES: usize = 6;
@@ -23,6 +29,14 @@ const WAIT_FOR_OUTPUT: Duration = Duration::from_secs(1);
 
 /// The `todo!()`s that have been pointed out. Dozens of tests may meet the same one.
 static POINTED_OUT: Mutex<Vec<String>> = Mutex::new(Vec::new());
+
+/// What the code under test prints. There may be no end to it, so only the last lines are kept.
+#[derive(Default)]
+struct Printed {
+    last_lines: VecDeque<String>,
+    line_count: usize,
+    byte_count: usize,
+}
 
 /// What has been heard from the child.
 #[derive(Default)]
@@ -41,7 +55,7 @@ pub fn run_this_test_in_a_child() {
     let (status, transcript) = run_child().expect("a test can start its own program");
     let ending = transcript.ending(status);
     if let Ending::Passed = ending {
-        transcript.printed.show_last(printed::MAX_LINES);
+        transcript.printed.show_last(MAX_PRINTED_LINES);
         return;
     }
     if env::var_os("GRADED_SUMMARY").is_some() {
@@ -50,7 +64,7 @@ pub fn run_this_test_in_a_child() {
         println!("\ngraded-summary {}", ending.summary());
     } else {
         // The explanation comes last, where it is still on the screen.
-        transcript.printed.show_last(printed::MAX_LINES);
+        transcript.printed.show_last(MAX_PRINTED_LINES);
         explain(&ending, &transcript);
     }
     // Unlike `panic!`, this adds no message that would point into this file.
@@ -188,5 +202,36 @@ fn point_out_once(todo: String) {
         pointed_out.push(todo.clone());
         eprintln!("{todo}");
         eprintln!("Every test that needs it fails. `cargo learn` shows what to do first.");
+    }
+}
+
+impl Printed {
+    fn add(&mut self, line: &str) {
+        // Each report of the child leaves an empty line behind.
+        if line.is_empty() {
+            return;
+        }
+        self.line_count += 1;
+        self.byte_count += line.len();
+        if self.last_lines.len() == MAX_PRINTED_LINES {
+            self.last_lines.pop_front();
+        }
+        self.last_lines.push_back(format!("{line:.200}"));
+    }
+
+    fn is_much(&self) -> bool {
+        self.byte_count >= MANY_BYTES
+    }
+
+    fn show_last(&self, max_lines: usize) {
+        let shown = self.last_lines.len().min(max_lines);
+        if shown < self.line_count {
+            eprintln!("Your code printed {} lines, and last:", self.line_count);
+        } else if shown > 0 {
+            eprintln!("Your code printed:");
+        }
+        for line in self.last_lines.iter().skip(self.last_lines.len() - shown) {
+            eprintln!("  {line}");
+        }
     }
 }

@@ -14,7 +14,7 @@ use crate::upload::{Upload, Work};
 /// What an upload has done to a record.
 #[derive(Default)]
 pub struct Update {
-    /// What was graded anew, by the name of the program.
+    /// What was graded in this run, by the name of the program.
     pub sources: BTreeMap<String, Files>,
     /// Why the upload could not be graded.
     pub error: Option<String>,

@@ -55,7 +55,7 @@ enum RecordFile {
 
 impl Record {
     pub fn load(path: &Path) -> Result<Self> {
-        let advice = || format!("{}: delete it to grade that student anew", path.display());
+        let advice = || format!("{}: delete it to grade that student again", path.display());
         let file = serde_json::from_str(&files::read(path)?).with_context(advice)?;
         Ok(match file {
             RecordFile::Version1(record) => record.migrated_from_version_1(),
