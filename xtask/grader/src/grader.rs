@@ -13,7 +13,7 @@ use crate::build::scratch::{Compiled, Scratch};
 use crate::build::toolchain::Toolchain;
 use crate::failures::{self, Blame};
 use crate::grade::{ItemGrade, Outcome, ProgramGrade, TestResult};
-use crate::repair::Repairer;
+use crate::repair::{self, Repairer};
 
 /// The files of graded tests, in a program's `tests/`.
 const VISIBLE: &str = "assignment";
@@ -78,7 +78,9 @@ impl Grader {
         let scratch = self.scratch(program)?;
         let mut repairer = Repairer::new(program, &submission.sources);
         let outcome = if submission.has_code() {
-            repairer.build(&scratch, || self.compile_tests(&scratch, program))?
+            repair::build(&mut repairer, &scratch, || {
+                self.compile_tests(&scratch, program)
+            })?
         } else {
             Outcome::NotHandedIn
         };
