@@ -5,7 +5,9 @@ use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::{Block, ImplItem, Item, ItemImpl, Signature, TraitItem, Visibility};
 
-use super::{Token, is_public, items, last_name, line, range, stub, tokens, type_name};
+use super::stub;
+use super::syntax::{is_public, items, last_name, line, range, type_name};
+use super::tokens::{Token, tokens};
 
 /// A function or a method that has a body, and where it stands in its file.
 #[derive(Clone)]

@@ -2,7 +2,8 @@
 
 use syn::{Generics, ReturnType, Signature, Type, TypeParamBound};
 
-use super::{last_name, names, range};
+use super::syntax::{last_name, range};
+use super::tokens::names;
 
 /// The stub of `drop`.
 pub const EMPTY: &str = "// Your code goes here.";
