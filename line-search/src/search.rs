@@ -2,7 +2,8 @@
 //!
 //! A walk is a linear search of the list, so q queries on n lines cost up to q × n steps. An index
 //! is a hash table of the lines. It costs n steps to build, and then about one for each query.
-//! An index knows whole lines only. To find parts of lines, the walk goes over their saved keys.
+//! An index knows whole lines only. A search for part of a line still visits every line, but uses a
+//! cache of their *keys*: the lines, normalized for comparison.
 
 use std::borrow::Cow;
 

@@ -1,4 +1,4 @@
-//! Telling which form a board is written in.
+//! Reads a board: removes any printed frame, detects the format, and calls that format's parser.
 
 use std::borrow::Cow;
 
@@ -10,7 +10,7 @@ use super::other::{game_id, grid};
 use super::symbols;
 use crate::assignment::{Board, Color};
 
-const SECOND_BOARD: &str = "a second board begins here; keep one in a file";
+const SECOND_BOARD: &str = "a second board begins here; a file may hold only one";
 
 /// A board, and what had to be guessed to read it.
 pub struct ParsedBoard {
@@ -78,7 +78,7 @@ fn without_frame(text: &str) -> Result<Cow<'_, str>, ParseError> {
         let [_, row, _] = line.split('|').collect::<Vec<_>>()[..] else {
             return Err(ParseError::at(
                 number,
-                "a row in a frame stands between two |",
+                "each row in a frame must be between two | characters",
             ));
         };
         rows += row;

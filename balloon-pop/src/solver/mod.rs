@@ -31,8 +31,8 @@
 //! alone until it has merged into a huge cluster. That is the *saved* color. The rank rewards
 //! saving it, and the solver tries each color in that role, in a search of its own.
 //!
-//! Start reading at `beam.rs`, the search, and go on to `rank.rs` and `strategy.rs`. The search runs
-//! on the faster board of `bitboard.rs`.
+//! [`solve`] plays a whole game, and [`Guide`] gives hints. Start reading at `beam.rs`, the search,
+//! and go on to `rank.rs` and `strategy.rs`. The search runs on the faster board of `bitboard.rs`.
 //!
 //! ```
 //! use balloon_pop::{format, solver};

@@ -26,7 +26,7 @@ pub struct Draft {
     /// Whether the format has no `origin`, because its coordinates are already those of the plane.
     pub has_plane_coordinates: bool,
     pub generation: u64,
-    /// What the heading of a printed generation says.
+    /// The population in a `Generation N: population P` heading, if the file has one.
     pub declared_population: Option<u128>,
     pub rule: Option<Rule>,
     /// The rule to take if the file's own cannot be read. Without one, that is an error.
@@ -103,7 +103,8 @@ impl Draft {
         if let Some(board) = self.bounds {
             frame = shrink_to_board(frame, live.unwrap_or_default(), board);
         }
-        // If any cell is off the file's board, ignore the position and center the pattern.
+        // A `.lif` pattern keeps its coordinates, unless that puts a cell off the board. Then it is
+        // centered. Any other position is kept, and `check_position` may refuse it.
         let is_on_board = self.bounds.is_none_or(|board| board.holds(&cells));
         let origin = if self.has_plane_coordinates && is_on_board {
             Some(Point::ORIGIN)
@@ -199,11 +200,11 @@ fn check_position(pattern: &Pattern) -> Result<(), Error> {
 /// pattern's own, so it is only remarked on.
 fn mentioned_rule(text: &str) -> Option<Rule> {
     for comment in lines(text).filter_map(comment) {
-        // Elsewhere, `23/36` could be a date or a speed.
+        // Without the word "rule", `23/36` could be a date or a speed.
         let is_about_rules = comment.to_lowercase().contains("rule");
         for word in comment.split(|c: char| !c.is_ascii_alphanumeric() && c != '/') {
-            let is_marked = is_about_rules || word.starts_with(['B', 'b']);
-            if is_marked
+            let could_be_rule = is_about_rules || word.starts_with(['B', 'b']);
+            if could_be_rule
                 && word.contains('/')
                 && let Ok(rule) = word.parse()
                 && rule != Rule::CONWAY

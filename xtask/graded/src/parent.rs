@@ -1,4 +1,4 @@
-//! Starting a process for one test, and listening to it.
+//! Runs one test in a child process, collects its output, and reports how it ended.
 
 use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
@@ -154,7 +154,8 @@ impl Transcript {
         }
     }
 
-    /// Rust itself prints these lines, as it ends a process.
+    /// Records a line of standard error, unless it is Rust's own report of a stack overflow or of
+    /// running out of memory.
     fn add_error(&mut self, line: &str) {
         if line.contains("has overflowed its stack") {
             self.overflowed_stack = true;
@@ -176,7 +177,7 @@ impl Transcript {
             Ending::OutOfMemory
         } else if status.code() != Some(clock::TIMED_OUT) {
             Ending::Exited(status)
-        } else if self.printed.is_much() {
+        } else if self.printed.may_have_slowed_test() {
             Ending::TimedOutPrinting
         } else {
             Ending::TimedOut
@@ -219,14 +220,14 @@ impl Printed {
         self.last_lines.push_back(format!("{line:.200}"));
     }
 
-    fn is_much(&self) -> bool {
+    fn may_have_slowed_test(&self) -> bool {
         self.byte_count >= MANY_BYTES
     }
 
     fn show_last(&self, max_lines: usize) {
         let shown = self.last_lines.len().min(max_lines);
         if shown < self.line_count {
-            eprintln!("Your code printed {} lines, and last:", self.line_count);
+            eprintln!("Your code printed {} lines, ending with:", self.line_count);
         } else if shown > 0 {
             eprintln!("Your code printed:");
         }

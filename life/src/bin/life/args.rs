@@ -1,4 +1,6 @@
-//! The command line. `clap` makes `--help` from the doc comments of the fields and variants.
+//! The command line, and advice on which flag fixes an error.
+//!
+//! `clap` makes `--help` from the doc comments of the fields and variants.
 
 use std::path::PathBuf;
 
@@ -43,7 +45,7 @@ pub enum Command {
         #[arg(short, long, value_name = "FILE")]
         output: Option<PathBuf>,
     },
-    /// Run until the pattern repeats, for up to 10000 generations or -g, and say how it does
+    /// Run until the pattern repeats, for up to 10000 generations or -g, and print its period
     Identify(Options),
     /// List the built-in patterns
     Patterns,
@@ -70,7 +72,7 @@ impl Options {
         config
     }
 
-    /// The world that the options ask for, anywhere but on the full screen.
+    /// The world that the options ask for. The full screen builds its own.
     pub fn world(&self) -> Result<World> {
         self.setup.world(self.config())
     }

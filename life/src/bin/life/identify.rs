@@ -1,4 +1,4 @@
-//! `life identify`: run until the whole pattern repeats, and say how it does.
+//! `life identify`: run until the whole pattern repeats, and print its type and period.
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -1,15 +1,16 @@
 //! The two formats of `.lif` files.
 //!
-//! Life 1.05 has blocks of picture, each under a `#P` line with the x and y of its top left. An
-//! empty row is written as a dot, and a blank line is no row. Life 1.06 has the x and y of one live
-//! cell on each line.
+//! Life 1.05 draws blocks of rows, each under a `#P` line with the x and y of its top left. An
+//! empty row is written as a dot, and blank lines are ignored. Life 1.06 has the x and y of one
+//! live cell on each line. Here is a glider in both:
 //!
 //! ```text
 //! #Life 1.05        #Life 1.06
-//! #P -1 -1          -1 0
-//! .*                0 0
-//! ..*               1 0
-//! ***
+//! #P -1 -1          0 -1
+//! .*                1 0
+//! ..*               -1 1
+//! ***               0 1
+//!                   1 1
 //! ```
 
 use shared::text::{numbered_lines, quoted};

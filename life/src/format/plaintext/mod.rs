@@ -51,7 +51,7 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
         let line = untrimmed.trim();
         if is_comment(line) {
             if generation_in_heading(line).is_some() && layout.is_some() {
-                return Err("a second generation begins here; keep one in a file".into());
+                return Err("a second generation begins here; a file may hold only one".into());
             }
             read_comment(line, draft)?;
             // Blank lines above an opening comment are not rows.

@@ -24,8 +24,8 @@ const BRAILLE_DOTS: [(i64, i64); 8] =
 /// The Braille character with no dots. Adding a dot's bit to it raises that dot.
 const BLANK_BRAILLE: u32 = 0x2800;
 
-/// A row for each kind of top cell, and a column for each kind of bottom cell: empty, the first
-/// live kind, and any other, which is half as wide.
+/// Indexed by `[top][bottom]`: 0 is empty, 1 is the first live kind, and 2 is any other kind, which
+/// is drawn at half width.
 #[rustfmt::skip]
 const HALF_BLOCKS: [[char; 3]; 3] = [
     [' ', '▄', '▖'],
@@ -117,9 +117,9 @@ impl Picture<'_> {
                 if self.has_color {
                     let top = self.color_at(first, colors);
                     let bottom = self.color_at(below, colors);
-                    // A character has only two colors, so the bottom cell has to be the background.
                     let is_blank = top == bottom && snapshot.cell_at(first) == EMPTY;
                     character.set_char(if is_blank { ' ' } else { '▀' });
+                    // The top half of `▀` is the foreground, and its bottom half the background.
                     character.set_fg(top).set_bg(bottom);
                 } else {
                     let symbol = half_block_glyph(snapshot.cell_at(first), snapshot.cell_at(below));
@@ -160,7 +160,8 @@ impl Picture<'_> {
     }
 }
 
-/// A part of a large cell, without color. Kinds beyond the shades have their own symbols.
+/// The character that fills a zoomed-in cell when there is no color. A kind with no entry in
+/// `SHADES` uses its own symbol.
 fn large_glyph(cell: Cell, kinds: &[Kind]) -> char {
     const SHADES: [char; 3] = [' ', '█', '▒'];
     let index = usize::from(cell);

@@ -12,10 +12,11 @@ use sliding_puzzle::{Random, format};
 
 use crate::args::{ScrambleArgs, Size};
 
-/// The game for a seed: `scramble` random moves from the goal if that is given, or else shuffled.
-pub fn deal(size: Size, goal: Goal, scramble: Option<u32>, seed: u64) -> Result<Game, PuzzleError> {
+/// Deals the game for a seed. With `moves`, it makes that many random moves from the goal. Without
+/// it, it shuffles the tiles.
+pub fn deal(size: Size, goal: Goal, moves: Option<u32>, seed: u64) -> Result<Game, PuzzleError> {
     let mut random = Random::new(seed);
-    let puzzle = match scramble {
+    let puzzle = match moves {
         Some(moves) => scrambled(size.rows, size.cols, moves as usize, &mut random)?,
         None => Puzzle::shuffled(size.rows, size.cols, &mut random)?,
     };

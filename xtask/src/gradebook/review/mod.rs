@@ -43,7 +43,7 @@ fn class_totals(records: &[&Record], manual: &Manual) -> String {
         counted(count, "total")
     );
 
-    // About ten bands, each a whole multiple of 10 wide. The lowest takes all that is below it.
+    // About ten bands, each a whole multiple of 10 wide. Negative totals join the first.
     let width = (highest / 100.0).round().max(1.0) * 10.0;
     let band_of = |total: f64| (total / width) as usize;
     text += "| Total | Students | |\n|---|---|---|\n";
@@ -94,7 +94,7 @@ fn hardest_steps(records: &[&Record]) -> String {
     }
 
     let mut text = "### The steps that most failed\n\n".to_owned();
-    text += "| Program | Step | Lost points | Only through another step |\n|---|---|---|---|\n";
+    text += "| Program | Step | Students who lost points | Only through another step |\n|---|---|---|---|\n";
     for ((program, step), tally) in steps.iter().take(MAX_STEPS) {
         let through_another = tally.failed - tally.failed_by_itself;
         text += &format!(
