@@ -126,7 +126,8 @@ fn quotes_a_fix(repairer: &Repairer, message: &str) -> bool {
     new_lines.any(|line| without_spaces(message).contains(&without_spaces(line)))
 }
 
-fn try_out(
+/// Like [`errors_of`], but it uses up a trial. `None` if no trial is left.
+pub fn try_out(
     repairer: &mut Repairer,
     scratch: &Scratch,
     sources: &Files,

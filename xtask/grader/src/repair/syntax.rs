@@ -49,7 +49,7 @@ fn fix_syntax(repairer: &mut Repairer, scratch: &Scratch, path: &str, view: &str
     if brackets::is_balanced(view) {
         fixes.extend(guesses::for_error(repairer.program, &sources, &error));
     }
-    let text = &repairer.sources[path];
+    let text = repairer.sources[path].clone();
     let is_sound = |fix: &Fix| {
         let is_in_the_file_too = fix.edits.iter().all(|(range, _)| {
             let around = range.start.saturating_sub(1)..range.end;
@@ -61,11 +61,9 @@ fn fix_syntax(repairer: &mut Repairer, scratch: &Scratch, path: &str, view: &str
 
     // A brace in the wrong place may hide a function inside another, and still compile.
     let mut best: Option<(usize, Fix)> = None;
-    let mut trials_left = repairer.trials_left;
-    for fix in sound.take(MAX_COMPILED.min(trials_left)) {
-        trials_left -= 1;
+    for fix in sound.take(MAX_COMPILED) {
         let fixed = fix.applied_to(&sources);
-        let Some(errors) = search::errors_of(repairer, scratch, &fixed)? else {
+        let Some(errors) = search::try_out(repairer, scratch, &fixed)? else {
             continue;
         };
         let faults = errors.len() + signatures::missing(repairer.program, &fixed).len();
@@ -76,7 +74,6 @@ fn fix_syntax(repairer: &mut Repairer, scratch: &Scratch, path: &str, view: &str
             break;
         }
     }
-    repairer.trials_left = trials_left;
     if let Some((_, fix)) = &best {
         search::accept(repairer, fix, &fix.applied_to(&sources), &error.text);
     }
