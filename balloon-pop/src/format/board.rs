@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use shared::text::{
-    ParseError, content_lines, counted, is_separator, numbered_lines, remark_on_size, words,
+    ParseError, content_lines, counted, is_number, is_separator, numbered_lines, remark_on_size,
+    words,
 };
 
 use super::other::{game_id, grid};
@@ -112,7 +113,7 @@ fn could_be_grid(text: &str, first_line: &str) -> bool {
 fn is_only_a_size(text: &str) -> bool {
     let mut all_words = content_lines(text).flat_map(|(_, line)| words(line));
     let is_short = all_words.clone().nth(2).is_none();
-    is_short && all_words.all(|word| word.chars().all(|c| c.is_ascii_digit()))
+    is_short && all_words.all(is_number)
 }
 
 /// Whether there is a balloon symbol that cannot be part of a grid of letters.
@@ -124,7 +125,7 @@ fn has_symbols(text: &str) -> bool {
 /// Whether a line has only numbers, and is not a size or half of one.
 fn is_row_of_numbers(line: &str) -> bool {
     match words(line).take(3).count() {
-        1 => line.len() > 2 && line.chars().all(|c| c.is_ascii_digit()),
+        1 => line.len() > 2 && is_number(line),
         2 => false,
         _ => words(line).all(|word| word.parse::<f64>().is_ok()),
     }

@@ -1,7 +1,7 @@
 //! Moves as text: one that a player types, and the list in a saved game.
 
 use shared::Position;
-use shared::text::{quoted, words};
+use shared::text::{is_number, quoted, words};
 
 use crate::game::Game;
 
@@ -54,7 +54,7 @@ fn without_parentheses(text: &str) -> &str {
 
 /// Reads a word that has only digits.
 fn parse_number(word: &str) -> Option<usize> {
-    if !word.bytes().all(|byte| byte.is_ascii_digit()) {
+    if !is_number(word) {
         return None;
     }
     // A number that is too large for `usize` is still a number. It is just off the board.

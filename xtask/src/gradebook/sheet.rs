@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use shared::text::is_number;
 
 use crate::upload::is_same_id;
 
@@ -120,10 +121,9 @@ pub fn id_in(cell: &str) -> Result<&str> {
 
 /// A spreadsheet takes the ID 0012 for a number, and saves it as 12, or as 12.0.
 pub fn is_cell_of(cell: &str, id: &str) -> bool {
-    let is_number = id.chars().all(|c| c.is_ascii_digit());
     let digits = cell.trim_end_matches(".0");
     is_same_id(cell, id)
-        || (is_number && !digits.is_empty() && digits == id.trim_start_matches('0'))
+        || (is_number(id) && !digits.is_empty() && digits == id.trim_start_matches('0'))
 }
 
 pub fn encoding_of(file: &[u8]) -> &'static Encoding {

@@ -3,7 +3,7 @@
 //! It begins with COLUMNSxROWS. The settings after that (`c3s2`) do not affect the board. After the
 //! colon comes the color of each square, row by row from the top.
 
-use shared::text::{ParseError, content_lines, counted, quoted, words};
+use shared::text::{ParseError, content_lines, counted, is_number, quoted, words};
 
 use super::labels::Labels;
 use crate::assignment::{BoardError, MAX_SIDE};
@@ -58,10 +58,6 @@ fn split_size(text: &str) -> Option<(&str, &str)> {
     } else {
         None
     }
-}
-
-fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.chars().all(|c| c.is_ascii_digit())
 }
 
 fn parse_side(digits: &str, line_number: usize) -> Result<usize, ParseError> {

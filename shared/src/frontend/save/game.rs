@@ -6,7 +6,7 @@
 //! moves: the moves, on one line or several
 //! ```
 
-use crate::text::{ParseError, content_lines, numbered_lines, quoted};
+use crate::text::{ParseError, content_lines, is_number, numbered_lines, quoted};
 
 /// The newest version of the saved games.
 const VERSION: u32 = 1;
@@ -88,7 +88,7 @@ impl<'a> Header<'a> {
         let ["#", program, "save", version] = words[..] else {
             return None;
         };
-        if !version.bytes().all(|byte| byte.is_ascii_digit()) {
+        if !is_number(version) {
             return None;
         }
         Some(Self {

@@ -17,6 +17,6 @@ pub use file::{decode, parse_file, read};
 pub use reader::MAX_FILE_BYTES;
 pub use show::{counted, printable, quoted};
 pub use split::{
-    begins_with_spreadsheet_error, content_lines, is_separator, lines, numbered_lines, parse_size,
-    words,
+    begins_with_spreadsheet_error, content_lines, is_number, is_separator, lines, numbered_lines,
+    parse_size, words,
 };

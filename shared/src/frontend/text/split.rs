@@ -41,6 +41,11 @@ pub fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
 }
 
+/// Whether a word is one or more digits. It has no sign, and may be too large for any integer type.
+pub fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.chars().all(|c| c.is_ascii_digit())
+}
+
 /// Reads `N` or `WxH` as (width, height), with each side from `min` to `max`.
 pub fn parse_size(text: &str, min: usize, max: usize) -> Result<(usize, usize), String> {
     let parse_side = |side: &str| match side.trim().parse() {

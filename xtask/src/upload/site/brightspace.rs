@@ -1,7 +1,9 @@
 //! Brightspace's names: a folder `ID-NUMBER - NAME - Oct 5, 2026 914 PM`, or a file with
 //! ` - FILE` after that.
 
-use super::label::{Label, is_number};
+use shared::text::is_number;
+
+use super::label::Label;
 use crate::upload::student::Student;
 
 const MONTHS: [&str; 12] = [

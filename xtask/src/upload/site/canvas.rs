@@ -5,7 +5,9 @@
 
 use std::collections::HashSet;
 
-use super::label::{Entry, Label, is_number};
+use shared::text::is_number;
+
+use super::label::{Entry, Label};
 use crate::upload::student::Student;
 
 const ARCHIVE_EXTENSIONS: [&str; 4] = [".zip", ".tgz", ".gz", ".tar"];

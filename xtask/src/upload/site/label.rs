@@ -29,7 +29,3 @@ impl Label {
         time.chain(self.file_number).collect()
     }
 }
-
-pub fn is_number(word: &str) -> bool {
-    !word.is_empty() && word.chars().all(|c| c.is_ascii_digit())
-}
