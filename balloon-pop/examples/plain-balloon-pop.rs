@@ -10,13 +10,13 @@
 //! ```
 
 use std::error::Error;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, thread};
 
 use balloon_pop::assignment::{Board, BoardError, MAX_SIDE, Square};
-use shared::{Position, Random};
+use shared::{Position, Random, ask, read_file};
 
 // The shape of a random board.
 const ROWS: usize = 15;
@@ -147,26 +147,4 @@ fn parse_side(text: &str) -> Result<(usize, &str), Box<dyn Error>> {
         Ok(side) if (1..=MAX_SIDE).contains(&side) => Ok((side, rest)),
         _ => Err(BoardError::Size.into()),
     }
-}
-
-/// The line that the user types, trimmed, or `None` at the end of the input.
-fn ask(prompt: &str) -> io::Result<Option<String>> {
-    print!("{prompt}");
-    io::stdout().flush()?;
-    let mut line = String::new();
-    if io::stdin().read_line(&mut line)? == 0 {
-        println!();
-        return Ok(None);
-    }
-    // On a terminal, the player's Enter has ended the line of the prompt.
-    if !io::stdin().is_terminal() {
-        println!();
-    }
-    Ok(Some(line.trim().to_owned()))
-}
-
-fn read_file(path: &str) -> Result<String, String> {
-    let text = fs::read_to_string(path).map_err(|cause| format!("{path}: {cause}"))?;
-    // Some Windows editors begin a file with this invisible character.
-    Ok(text.replace('\u{feff}', ""))
 }

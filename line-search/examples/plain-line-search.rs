@@ -2,12 +2,13 @@
 //!
 //! Its one argument is the file to read.
 
+use std::env;
 use std::error::Error;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
-use std::{env, fs};
 
 use line_search::assignment::List;
+use shared::{ask, read_file};
 
 fn main() -> ExitCode {
     match run() {
@@ -55,22 +56,4 @@ fn search(mut lines: List<String>) -> io::Result<()> {
 fn describe_count(count: usize) -> String {
     let noun = if count == 1 { "line" } else { "lines" };
     format!("{count} {noun}")
-}
-
-/// The line that the user types, trimmed, or `None` at the end of the input.
-fn ask(prompt: &str) -> io::Result<Option<String>> {
-    print!("{prompt}");
-    io::stdout().flush()?;
-    let mut line = String::new();
-    if io::stdin().read_line(&mut line)? == 0 {
-        println!();
-        return Ok(None);
-    }
-    Ok(Some(line.trim().to_owned()))
-}
-
-fn read_file(path: &str) -> Result<String, String> {
-    let text = fs::read_to_string(path).map_err(|cause| format!("{path}: {cause}"))?;
-    // Some Windows editors begin a file with this invisible character.
-    Ok(text.replace('\u{feff}', ""))
 }

@@ -5,7 +5,7 @@
 //!
 //! | Folder | Holds | Used by |
 //! |---|---|---|
-//! | `helpers/` | [`Grid`], [`Position`], [`Direction`], [`Random`] and [`History`] | The assignments. A starter has only this half. |
+//! | `helpers/` | [`Grid`], [`Position`], [`Direction`], [`Random`], [`History`], [`ask`] and [`read_file`] | The assignments and their plain programs. A starter has only this half. |
 //! | `frontend/` | `cli`, `console`, `progress`, `save`, `screen` and `text` | The full programs, so that all four read files, ask questions and report errors alike |
 
 mod frontend;
@@ -14,4 +14,4 @@ mod helpers;
 // These are public only so that the four programs can reach them.
 #[doc(hidden)]
 pub use frontend::{cli, console, progress, save, screen, text};
-pub use helpers::{AROUND, Direction, Grid, History, Position, Random};
+pub use helpers::{AROUND, Direction, Grid, History, Position, Random, ask, read_file};

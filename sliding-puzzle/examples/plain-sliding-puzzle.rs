@@ -5,10 +5,10 @@
 
 use std::env;
 use std::error::Error;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
-use shared::{Direction, Random};
+use shared::{Direction, Random, ask};
 use sliding_puzzle::assignment::{MAX_SIDE, MIN_SIDE, Puzzle};
 
 const INTRO: &str = "\
@@ -72,16 +72,4 @@ fn play(mut puzzle: Puzzle) -> io::Result<()> {
     println!("Nice Job!");
     println!("Solved in {moves} {noun}.");
     Ok(())
-}
-
-/// The line that the user types, trimmed, or `None` at the end of the input.
-fn ask(prompt: &str) -> io::Result<Option<String>> {
-    print!("{prompt}");
-    io::stdout().flush()?;
-    let mut line = String::new();
-    if io::stdin().read_line(&mut line)? == 0 {
-        println!();
-        return Ok(None);
-    }
-    Ok(Some(line.trim().to_owned()))
 }
