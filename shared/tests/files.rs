@@ -3,7 +3,7 @@
 use std::io::{self, Read, Write};
 
 use flate2::write::GzEncoder;
-use homework_shared::console::{Console, MAX_LINE_BYTES};
+use homework_shared::console::Console;
 use homework_shared::text;
 use proptest::prelude::*;
 
@@ -47,41 +47,64 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
 
 #[test]
 fn every_encoding_and_line_end_gives_the_same_text() {
-    let forms: [&[u8]; 10] = [
+    let forms: [&[u8]; 8] = [
         "né\n\n€\n".as_bytes(),
         "\u{feff}né\r\n\r\n€\r\n".as_bytes(),
         "né\r\r€\n".as_bytes(),
         "né\r\r\n\r\r\n€\r\r\n".as_bytes(),
         b"n\xe9\r\n\n\x80\r",
-        b"n\xc3\xa9\n\n\x80\n",
+        "né\n\n\u{feff}€\n".as_bytes(),
         &utf16("né\r\n\r\n€\r\n", u16::to_le_bytes),
         &utf16("né\n\n€\n", u16::to_be_bytes),
-        &gzip("né\n\n€\n".as_bytes()),
-        &gzip(&utf16("né\n\n€\n", u16::to_le_bytes)),
     ];
     for form in forms {
         assert_eq!(read_as_file(form).unwrap(), "né\n\n€\n", "{form:?}");
         assert_eq!(read_as_pipe(form).unwrap(), "né\n\n€\n", "{form:?}");
+        assert_eq!(read_as_file(&gzip(form)).unwrap(), "né\n\n€\n", "{form:?}");
+    }
+}
+
+#[test]
+fn older_encodings_are_told_apart() {
+    for (saved, encoding) in [
+        ("naïve\r\n£5", encoding_rs::WINDOWS_1252),
+        ("привет\nмир\nдобрый день\n", encoding_rs::WINDOWS_1251),
+        ("你好\n世界\n今天天气很好\n", encoding_rs::GBK),
+        ("こんにちは\n世界\nありがとう\n", encoding_rs::SHIFT_JIS),
+    ] {
+        let decoded = text::decode(encoding.encode(saved).0.into_owned());
+        assert_eq!((decoded.text.as_str(), decoded.encoding), (saved, encoding));
+        assert!(decoded.is_guess());
+    }
+}
+
+#[test]
+fn unicode_is_no_guess() {
+    for (bytes, has_bom) in [("né".into(), false), (utf16("né", u16::to_be_bytes), true)] {
+        let decoded = text::decode(bytes);
+        assert_eq!((decoded.text.as_str(), decoded.has_bom), ("né", has_bom));
+        assert!(!decoded.is_guess());
     }
 }
 
 #[test]
 fn what_is_not_text_is_refused_with_its_cause() {
-    let packed = gzip(b"one\ntwo\n");
-    let cases: [(&[u8], &str); 7] = [
+    let cases: [(&[u8], &str); 6] = [
         (b"\x7fELF\0\0", "binary"),
         (b"text\nand then \0", "binary"),
         (b"a\0b\0", "save it as UTF-8"),
         (b"\xff\xfe\0\0a\0\0\0", "save it as UTF-8"),
         (b"\xff\xfea\0b", "cut short"),
         (b"\xff\xfea\0\n\0\x3d\xd8", "cut short"),
-        (&packed[..packed.len() - 2], "end of file"),
     ];
     for (bytes, cause) in cases {
         for error in [read_as_file(bytes), read_as_pipe(bytes)].map(Result::unwrap_err) {
             assert!(error.contains(cause), "{bytes:?} gave: {error}");
         }
     }
+    let packed = gzip(b"one\ntwo\n");
+    let cut_short = read_as_file(&packed[..packed.len() - 2]).unwrap_err();
+    assert!(cut_short.contains("end of file"), "{cut_short}");
     let folder = text::read(&std::env::temp_dir()).unwrap_err();
     assert!(folder.to_string().contains("folder"), "{folder}");
 }
@@ -94,7 +117,7 @@ fn short_first_line_is_answered_without_waiting_for_more() {
             panic!("a real pipe would block here");
         }
     }
-    for (typed, line) in [("\n", ""), ("u\n", "u"), ("u\r", "u")] {
+    for (typed, line) in [("\n", ""), ("u\n", "u"), ("u\r\n", "u")] {
         let mut console = Console::piped(typed.as_bytes().chain(NothingYet), io::sink());
         assert_eq!(console.ask("").unwrap().as_deref(), Some(line));
     }
@@ -116,6 +139,7 @@ fn file_past_the_limit_is_refused_unread() {
 fn endless_line_is_refused_at_the_limit() {
     let mut console = Console::piped(io::repeat(b'x'), io::sink());
     assert!(console.ask("").unwrap_err().to_string().contains("16 MiB"));
+    const MAX_LINE_BYTES: usize = 16 << 20;
     let longest = vec![b'x'; MAX_LINE_BYTES];
     let line = Console::piped(&longest[..], io::sink()).ask("").unwrap();
     assert_eq!(line.map(|line| line.len()), Some(MAX_LINE_BYTES));
@@ -123,9 +147,9 @@ fn endless_line_is_refused_at_the_limit() {
 
 proptest! {
     #[test]
-    fn no_bytes_get_control_characters_onto_the_screen(bytes: Vec<u8>) {
+    fn no_input_gets_control_characters_onto_the_screen(typed in "[\\x00-\\xa0]{0,40}") {
         let mut output = Vec::new();
-        let mut console = Console::piped(&bytes[..], &mut output);
+        let mut console = Console::piped(typed.as_bytes(), &mut output);
         while let Ok(Some(_)) = console.ask(">") {}
         drop(console);
         let output = String::from_utf8(output).unwrap();

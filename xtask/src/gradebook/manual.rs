@@ -106,7 +106,10 @@ impl Manual {
             contents = fs::read(path)?;
         }
         let mut lines = self.sheet.lines_of(&new_rows)?;
-        if !shared::text::decode(&contents)?.ends_with('\n') {
+        if !shared::text::decode(contents.clone())
+            .text
+            .ends_with(['\n', '\r'])
+        {
             lines.insert(0, '\n');
         }
         let lines = lines.replace("\r\n", "\n").replace('\n', "\r\n");

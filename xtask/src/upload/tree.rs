@@ -177,8 +177,7 @@ impl Tree {
             let used = &mut self.used.text_bytes;
             let bytes = read_within(&path, whole_file, used, MAX_TEXT_BYTES)?;
             // What is not text cannot compile, and the compiler will say so.
-            let text = shared::text::decode(&bytes)
-                .unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
+            let text = shared::text::decode(bytes).text.replace("\r\n", "\n");
             let old = self.texts.insert(path.clone(), text.clone());
             let is_ambiguous = old.is_some_and(|old| old != text);
             ensure!(!is_ambiguous, "there are two files called {path}");

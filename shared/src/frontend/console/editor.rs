@@ -7,8 +7,8 @@ use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Context};
 
+use super::lines::check_line_length;
 use crate::frontend::signals::Cleanup;
-use crate::text::reader::check_line_length;
 use crate::text::show::needs_escape;
 
 /// The most lines that a second Tab lists. rustyline lays the list out with 16-bit numbers, so

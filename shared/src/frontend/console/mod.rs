@@ -19,6 +19,7 @@
 //! ```
 
 mod editor;
+mod lines;
 mod stdin;
 
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
@@ -28,12 +29,11 @@ use anstream::{AutoStream, ColorChoice};
 use terminal_size::{Height, Width};
 
 use super::signals;
-use super::text::file::STDIN_IS_USED_UP;
+use super::text::file::{BUFFER_BYTES, STDIN_IS_USED_UP};
 use super::text::printable;
-pub use super::text::reader::MAX_LINE_BYTES;
-use super::text::reader::{BUFFER_BYTES, TextReader};
 use super::text::show::note;
 use editor::Editor;
+use lines::LineReader;
 use stdin::InterruptibleStdin;
 
 /// The (columns, rows) of a terminal that does not tell its size.
@@ -51,7 +51,7 @@ enum Input<'a> {
     Editor(Box<Editor<'a>>),
     /// Input or output is redirected. With `echo`, each line that is read is also written out. It
     /// is off if the input is a terminal, which shows the typing itself.
-    Plain { reader: TextReader<'a>, echo: bool },
+    Plain { reader: LineReader<'a>, echo: bool },
 }
 
 impl<'a> Console<'a> {
@@ -68,7 +68,7 @@ impl<'a> Console<'a> {
             Input::Editor(Box::new(Editor::new()?))
         } else {
             Input::Plain {
-                reader: TextReader::new(InterruptibleStdin::new()?),
+                reader: LineReader::new(InterruptibleStdin::new()?),
                 echo: !input_is_terminal,
             }
         };
@@ -83,7 +83,7 @@ impl<'a> Console<'a> {
     pub fn piped(reader: impl Read + 'a, writer: impl Write + 'a) -> Self {
         Self {
             input: Input::Plain {
-                reader: TextReader::new(reader),
+                reader: LineReader::new(reader),
                 echo: true,
             },
             output: BufWriter::new(Box::new(writer)),

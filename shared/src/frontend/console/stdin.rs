@@ -9,7 +9,7 @@ use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 
 use crate::frontend::signals;
-use crate::text::reader::BUFFER_BYTES;
+use crate::text::file::BUFFER_BYTES;
 
 /// How far the thread may read ahead of the program.
 const MAX_CHUNKS_WAITING: usize = 16;

@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use crate::frontend::signals::{self, Cleanup};
-use crate::text::reader::BUFFER_BYTES;
+use crate::text::file::BUFFER_BYTES;
 use crate::text::{FileError, MAX_FILE_BYTES};
 
 /// What a path to be written turns out to be.

@@ -10,7 +10,7 @@ use ratatui::crossterm::{cursor, execute};
 use super::app::App;
 use super::frame::{Screen, has_control};
 use crate::frontend::signals::{self, Cleanup};
-use crate::frontend::text::show::first_note;
+use crate::frontend::text::show::notes;
 use crate::save::Saver;
 
 /// The time between two redraws while something moves, and while nothing does.
@@ -47,8 +47,9 @@ impl<A: App> Screen<A> {
         if !is_available() {
             return Err(io::Error::other("the full screen needs a terminal"));
         }
-        if let Some(note) = first_note() {
-            self.report(note);
+        let notes = notes();
+        if !notes.is_empty() {
+            self.report(&notes.join(" | "));
         }
         while !signals::received() && show(&mut self)? == Leave::Suspend {
             suspend()?;

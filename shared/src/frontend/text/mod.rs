@@ -5,16 +5,16 @@
 //! `FILE: cause` if no one line is at fault.
 
 mod comments;
+mod encoding;
 mod error;
 pub(super) mod file;
-pub(super) mod reader;
 pub(super) mod show;
 mod split;
 
 pub use comments::{comment, declared, remark_on_size};
+pub use encoding::{Decoded, decode};
 pub use error::{FileError, ParseError};
-pub use file::{decode, parse_file, read};
-pub use reader::MAX_FILE_BYTES;
+pub use file::{MAX_FILE_BYTES, parse_file, read};
 pub use show::{counted, printable, quoted};
 pub use split::{
     begins_with_spreadsheet_error, content_lines, is_number, is_separator, lines, numbered_lines,

@@ -4,25 +4,25 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::sync::OnceLock;
+use std::sync::Mutex;
 
 /// The most characters of a user's text that a message repeats.
 const MAX_QUOTE_CHARS: usize = 40;
 
-/// A full screen hides standard error, so it shows this again when it opens.
-static FIRST_NOTE: OnceLock<String> = OnceLock::new();
+/// A full screen hides standard error, so it shows these again when it opens.
+static NOTES: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 /// Writes one line to standard error, with control characters escaped.
 pub fn note(message: impl Display) {
     let line = printable(&message.to_string()).into_owned();
     // Unlike `eprintln!`, this does not panic if it fails. There is nowhere left to report that.
     writeln!(io::stderr(), "{line}").ok();
-    FIRST_NOTE.get_or_init(|| line);
+    NOTES.lock().expect("a push does not panic").push(line);
 }
 
-/// The first line that [`note`] wrote, such as how a file was read.
-pub fn first_note() -> Option<&'static String> {
-    FIRST_NOTE.get()
+/// The lines that [`note`] has written, such as how a file was read.
+pub fn notes() -> Vec<String> {
+    NOTES.lock().expect("a push does not panic").clone()
 }
 
 /// A user's text for use in a message: in quotes, [`printable`], and cut short if it is long.
