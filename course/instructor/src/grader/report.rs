@@ -1,0 +1,60 @@
+//! The marks as a table, for the terminal.
+
+use course::round_down;
+use course::text::{excerpt, printable};
+
+use super::results::{FailureKind, ItemGrade, Outcome, ProgramGrade};
+
+/// One student's marks. Each program ends with a line of the form `NAME: 85/100`.
+pub fn table(title: &str, program_grades: &[&ProgramGrade]) -> String {
+    let mut text = format!("== {}\n", printable(title));
+    for program_grade in program_grades {
+        text += &format!("\n{}", program_table(program_grade));
+    }
+    for program_grade in program_grades {
+        for note in program_grade.notes_for_a_person() {
+            text += &format!("\nFor a person: {}\n", printable(&note));
+        }
+    }
+    text + "\n"
+}
+
+/// The items of one program, and then its line of the form `NAME: 85/100`.
+fn program_table(program_grade: &ProgramGrade) -> String {
+    let mut text = format!("  {:16} {:>6} {:>9}\n", "item", "tests", "points");
+    for item in &program_grade.items {
+        let tests = format!("{}/{}", item.passed().count(), item.tests.len());
+        let points = format!("{}/{}", round_down(item.points()), item.out_of);
+        text += &format!("  {:16} {tests:>6} {points:>9}\n", item.name);
+        if program_grade.outcome == Outcome::Tested {
+            text += &first_failure(item);
+        }
+    }
+    for repair in &program_grade.repairs {
+        text += &excerpt(&repair.explanation(), "  ");
+    }
+    match &program_grade.outcome {
+        Outcome::Tested => {}
+        Outcome::NotHandedIn => text += "  It was not handed in.\n",
+        Outcome::DoesNotBuild(why) => text += &excerpt(why, "  "),
+    }
+    text + &format!(
+        "{}: {}/{}\n",
+        program_grade.program,
+        program_grade.points(),
+        program_grade.out_of()
+    )
+}
+
+fn first_failure(item: &ItemGrade) -> String {
+    const INDENT: &str = "      ";
+    let Some((test, why)) = item.failures().next() else {
+        return String::new();
+    };
+    match (test.kind, &test.blocked_by) {
+        // One line is enough here. The cause is shown under the item that it belongs to.
+        (FailureKind::NotWritten, Some(other)) => excerpt(&format!("blocked by {other}"), INDENT),
+        (FailureKind::NotRun, _) => excerpt(why, INDENT),
+        _ => excerpt(&format!("{}\n{why}", test.title()), INDENT),
+    }
+}

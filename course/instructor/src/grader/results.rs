@@ -1,0 +1,232 @@
+//! The result of grading, and the points that it comes to.
+
+use course::{round_down, written};
+use serde::{Deserialize, Serialize};
+
+/// The marks for one program.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ProgramGrade {
+    /// The program's name.
+    pub program: String,
+    /// Whether the tests could run.
+    pub outcome: Outcome,
+    /// What had to be changed before they could.
+    pub repairs: Vec<Repair>,
+    /// The rubric's items, in order.
+    pub items: Vec<ItemGrade>,
+    /// What no test can judge, for a person to look at.
+    pub notes: Vec<String>,
+    /// Whether any written question has an answer.
+    pub has_answers: bool,
+}
+
+/// Whether the tests of a program could run.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Outcome {
+    /// They ran.
+    Tested,
+    /// There was no code to test.
+    NotHandedIn,
+    /// No repair made it compile. The text is the compiler's.
+    DoesNotBuild(String),
+}
+
+/// A change that made the code compile.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Repair {
+    /// What sort it was.
+    pub kind: RepairKind,
+    /// The full name of the function that it was made in, if it was made in one.
+    pub function: Option<String>,
+    /// The item that earns nothing because of a fix. A stub costs just the tests that call it.
+    pub costs: Option<String>,
+    /// What was done, such as "`undo` does not compile, and was replaced by its stub".
+    pub action: String,
+    /// The compiler's message. It is empty if the error only followed from another repair.
+    pub message: String,
+    /// The lines that a fix changed, as they were afterward.
+    pub new_lines: String,
+}
+
+/// The sorts of repair.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub enum RepairKind {
+    /// A small edit, which keeps the student's code.
+    Fixed,
+    /// Code was taken out, or a stub stands in its place.
+    #[default]
+    Removed,
+}
+
+/// The marks for one item of the rubric.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ItemGrade {
+    /// The item's name.
+    pub name: String,
+    /// What it is worth.
+    pub out_of: f64,
+    /// Its visible tests, and then its hidden ones.
+    pub tests: Vec<TestResult>,
+}
+
+/// How one test went.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct TestResult {
+    /// Its full name, such as `pop::nothing_floats`.
+    pub name: String,
+    /// Whether it is one of the hidden tests.
+    pub is_hidden: bool,
+    /// Why it failed, or `None` if it passed.
+    pub failure: Option<String>,
+    /// What sort of failure that was.
+    #[serde(default)]
+    pub kind: FailureKind,
+    /// An earlier item that the test relies on, and that is missing or wrong.
+    #[serde(default)]
+    pub blocked_by: Option<String>,
+}
+
+/// The sorts of failure.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum FailureKind {
+    /// A wrong result, a panic, or any other.
+    #[default]
+    Wrong,
+    /// Its time ran out.
+    TimedOut,
+    /// It met a `todo!()` or a stub.
+    NotWritten,
+    /// It was not run, since its item earns nothing in any case.
+    NotRun,
+}
+
+impl ProgramGrade {
+    /// The points earned, rounded down to tenths.
+    pub fn points(&self) -> f64 {
+        round_down(self.items.iter().map(ItemGrade::points).sum())
+    }
+
+    /// What the program is worth.
+    pub fn out_of(&self) -> f64 {
+        round_down(self.items.iter().map(|item| item.out_of).sum())
+    }
+
+    /// The first item with a test that failed.
+    pub fn first_unfinished(&self) -> Option<&ItemGrade> {
+        self.items.iter().find(|item| !item.is_finished())
+    }
+
+    /// All that a person should know beside the points.
+    pub fn remarks(&self) -> Vec<String> {
+        let program = &self.program;
+        let mut remarks = self.notes_for_a_person();
+        for repair in &self.repairs {
+            remarks.push(format!("{program}: {}", repair.action));
+        }
+        match self.outcome {
+            Outcome::Tested => {}
+            Outcome::NotHandedIn => remarks.push(format!("{program} not handed in")),
+            Outcome::DoesNotBuild(_) => remarks.push(format!("{program} does not build")),
+        }
+        remarks
+    }
+
+    /// The notes, with one more if there are answers to mark.
+    pub fn notes_for_a_person(&self) -> Vec<String> {
+        let mut notes = self.notes.clone();
+        if self.has_answers {
+            let sheet = format!("{}/{}", self.program, written::FILE);
+            notes.push(format!("{sheet} is filled in: mark the answers"));
+        }
+        notes
+    }
+}
+
+impl ItemGrade {
+    /// The points earned.
+    pub fn points(&self) -> f64 {
+        self.passed().map(|test| self.worth_of(test)).sum()
+    }
+
+    /// What one of the item's tests is worth. If there are hidden tests, they share one half of
+    /// the points, and the visible ones share the other.
+    pub fn worth_of(&self, test: &TestResult) -> f64 {
+        let is_alike = |other: &&TestResult| other.is_hidden == test.is_hidden;
+        let alike = self.tests.iter().filter(is_alike).count();
+        let share = if alike == self.tests.len() { 1.0 } else { 0.5 };
+        self.out_of * share / alike as f64
+    }
+
+    /// The tests that passed.
+    pub fn passed(&self) -> impl Iterator<Item = &TestResult> {
+        self.tests.iter().filter(|test| test.failure.is_none())
+    }
+
+    /// The tests that failed, each with its failure.
+    pub fn failures(&self) -> impl Iterator<Item = (&TestResult, &str)> {
+        let tests = self.tests.iter();
+        tests.filter_map(|test| Some((test, test.failure.as_deref()?)))
+    }
+
+    /// Whether every test passed.
+    pub fn is_finished(&self) -> bool {
+        self.failures().next().is_none()
+    }
+}
+
+impl Repair {
+    /// All that the student should know of it.
+    pub fn explanation(&self) -> String {
+        const MAX_LINES_OF_A_MESSAGE: usize = 25;
+        let mut lines = vec![format!("{}.", self.action)];
+        let message = self.message.lines().take(MAX_LINES_OF_A_MESSAGE);
+        lines.extend(message.map(String::from));
+        if !self.new_lines.is_empty() {
+            lines.push(format!("It was tested with this fix:\n{}", self.new_lines));
+        }
+        lines.join("\n")
+    }
+}
+
+impl TestResult {
+    /// A test that has not failed.
+    pub fn new(name: String, is_hidden: bool) -> Self {
+        Self {
+            name,
+            is_hidden,
+            failure: None,
+            kind: FailureKind::default(),
+            blocked_by: None,
+        }
+    }
+
+    /// Its name, and whether it is hidden.
+    pub fn title(&self) -> String {
+        let mark = if self.is_hidden { " (hidden)" } else { "" };
+        format!("{}{mark}", self.name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hidden_tests_carry_half_of_an_item() {
+        let test = |is_hidden, failure: Option<&str>| TestResult {
+            failure: failure.map(String::from),
+            ..TestResult::new(String::new(), is_hidden)
+        };
+        let mut item = ItemGrade {
+            name: String::new(),
+            out_of: 12.0,
+            tests: vec![test(false, None), test(false, None), test(false, Some(""))],
+        };
+        assert_eq!(item.points(), 8.0);
+        item.tests.push(test(true, Some("")));
+        assert_eq!(item.points(), 4.0);
+        item.tests.push(test(true, None));
+        assert_eq!(item.points(), 7.0);
+    }
+}

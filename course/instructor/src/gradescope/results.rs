@@ -1,0 +1,60 @@
+//! The marks as Gradescope's `results.json`.
+
+use course::text::excerpt;
+use serde_json::{Value, json};
+
+use crate::grader::{ItemGrade, ProgramGrade, TestResult};
+use crate::marks::Record;
+
+/// Gradescope would take each output for HTML, and show `Vec<u8>` as `Vec`.
+const OUTPUT_FORMAT: &str = "text";
+
+/// The notes for staff go in `extra_data`. In a hidden test, they would hide the student's total.
+pub fn results(record: &Record) -> String {
+    let mut output = String::new();
+    let mut tests = Vec::new();
+    let mut notes = Vec::new();
+    if let Some(error) = record.error() {
+        output += &excerpt(&format!("This could not be graded: {error}"), "");
+    }
+    for program_grade in record.grades() {
+        notes.extend(program_grade.notes_for_a_person());
+        for repair in &program_grade.repairs {
+            let text = format!("{}: {}", program_grade.program, repair.explanation());
+            output += &excerpt(&text, "");
+        }
+        for item in &program_grade.items {
+            tests.extend(
+                item.tests
+                    .iter()
+                    .map(|test| entry(program_grade, item, test)),
+            );
+        }
+    }
+
+    let results = json!({
+        "score": record.points(),
+        "output": output,
+        "output_format": OUTPUT_FORMAT,
+        "extra_data": {"notes": notes},
+        "tests": tests,
+    });
+    format!("{results:#}\n")
+}
+
+fn entry(program_grade: &ProgramGrade, item: &ItemGrade, test: &TestResult) -> Value {
+    let worth = item.worth_of(test);
+    let (score, status) = match test.failure {
+        None => (worth, "passed"),
+        Some(_) => (0.0, "failed"),
+    };
+    json!({
+        "name": format!("{}: {}", program_grade.program, test.title()),
+        "score": score,
+        "max_score": worth,
+        "status": status,
+        "output": excerpt(test.failure.as_deref().unwrap_or_default(), ""),
+        "output_format": OUTPUT_FORMAT,
+        "visibility": if test.is_hidden { "after_published" } else { "visible" },
+    })
+}

@@ -1,0 +1,123 @@
+//! The pages in Markdown: each student's feedback, and everyone's written answers.
+//!
+//! Whatever a student wrote goes in an indented block, where Markdown shows it as it is.
+
+use std::collections::BTreeMap;
+
+use crate::grader::{ItemGrade, Outcome, ProgramGrade};
+use course::round_down;
+use course::text::{excerpt, printable};
+
+use super::manual::{Adjustment, ManualMarks};
+use super::record::{ProgramRecord, Record};
+
+pub const ANSWERS_FILE: &str = "written.md";
+
+const INDENT: &str = "    ";
+
+/// For the student, so it has none of the notes for staff.
+pub fn feedback(record: &Record, manual: &ManualMarks) -> String {
+    let mut page = format!("# Feedback for {}\n\n", record.student.title());
+    if let Some(error) = &record.error() {
+        page += &format!("This could not be graded:\n\n{}\n", excerpt(error, INDENT));
+    }
+    if let Some(total) = record.total(manual) {
+        page += "| Part | Points |\n|---|---|\n";
+        for (name, program) in &record.programs {
+            page += &format!("| {name} | {} |\n", points_of(program));
+        }
+        if let Some(points) = manual.written {
+            page += &format!("| Written answers | {points} |\n");
+        }
+        if let Some(points) = record.adjustment(manual) {
+            let share = match manual.adjust {
+                Some(Adjustment::Percent(percent)) => format!(" of {percent}%"),
+                _ => String::new(),
+            };
+            page += &format!("| Adjustment{share} | {points} |\n");
+        }
+        page += &format!("| **Total** | **{total}** |\n\n");
+    }
+    if !manual.comment.is_empty() {
+        page += &format!("{}\n\n", manual.comment);
+    }
+    for program in record.programs.values().filter(|program| program.is_begun) {
+        page += &program_section(&program.program_grade);
+    }
+    page.trim_end().to_owned() + "\n"
+}
+
+/// Everyone's answers to one question, and then to the next.
+pub fn answers(records: &[&Record]) -> String {
+    // By the program and the number of the question.
+    let mut sections: BTreeMap<(&str, usize), String> = BTreeMap::new();
+    for record in records {
+        for (name, program) in &record.programs {
+            for (number, answer) in (1..).zip(&program.answers) {
+                let heading = format!("\n## {name}, question {number}\n\n{}\n", answer.question);
+                let section = sections.entry((name, number)).or_insert(heading);
+                *section += &format!("\n### {}\n\n", record.student.title());
+                if answer.text.is_empty() {
+                    *section += "No answer.\n";
+                }
+                for line in answer.text.lines() {
+                    *section += &format!("{INDENT}{}\n", printable(line));
+                }
+            }
+        }
+    }
+    "# Written answers\n".to_owned() + &String::from_iter(sections.into_values())
+}
+
+/// This is all that the feedback says of a program that was not begun.
+fn points_of(program: &ProgramRecord) -> String {
+    let program_grade = &program.program_grade;
+    let points = format!("{} of {}", program_grade.points(), program_grade.out_of());
+    if program.is_begun {
+        points
+    } else if program.is_handed_in() {
+        points + ": not begun"
+    } else {
+        points + ": not handed in"
+    }
+}
+
+fn program_section(program_grade: &ProgramGrade) -> String {
+    let mut text = format!("## {}\n\n", program_grade.program);
+    if let Outcome::DoesNotBuild(why) = &program_grade.outcome {
+        return text + &excerpt(why, INDENT) + "\n";
+    }
+    text += "| Step | Tests passed | Points |\n|---|---|---|\n";
+    for item in &program_grade.items {
+        let tests = format!("{} of {}", item.passed().count(), item.tests.len());
+        let points = format!("{} of {}", round_down(item.points()), item.out_of);
+        text += &format!("| {} | {tests} | {points} |\n", item.name);
+    }
+    text += "\n";
+    for repair in &program_grade.repairs {
+        text += &format!("{}\n", excerpt(&repair.explanation(), INDENT));
+    }
+    for item in program_grade
+        .items
+        .iter()
+        .filter(|item| !item.is_finished())
+    {
+        text += &failures(item);
+    }
+    text
+}
+
+/// Tests that fail for one reason are listed together.
+fn failures(item: &ItemGrade) -> String {
+    let mut text = format!("### {}\n\n", item.name);
+    let failures: Vec<_> = item.failures().collect();
+    for group in failures.chunk_by(|(_, a), (_, b)| a == b) {
+        for (test, _) in group {
+            let mark = if test.is_hidden { " (hidden)" } else { "" };
+            text += &format!("`{}`{mark} failed.  \n", test.name);
+        }
+        let (_, why) = group[0];
+        text += &format!("\n{}\n", excerpt(why, INDENT));
+    }
+    text
+}

@@ -1,0 +1,62 @@
+//! All that could be work in one upload, and telling work from an untouched starter.
+
+use std::collections::BTreeSet;
+
+use course::files::Files;
+use course::{Program, source};
+
+#[derive(Default)]
+pub struct Found {
+    pub candidates: Vec<Candidate>,
+    /// Whether anything is laid out, even for an assignment that is not being graded.
+    pub has_laid_out: bool,
+    /// Why some loose files could not be placed.
+    pub ambiguities: Vec<String>,
+    /// The sheets of written answers, each with its path.
+    pub sheets: Files,
+    /// Files such as PDFs, which may hold answers too.
+    pub documents: Vec<String>,
+}
+
+pub struct Candidate {
+    pub program: String,
+    /// Where it was found.
+    pub place: String,
+    pub sources: Files,
+}
+
+/// Whether the student has written anything for this assignment.
+pub fn is_begun(candidate: &Candidate, program: &Program) -> bool {
+    let mut sources = candidate.sources.iter();
+    sources.any(|(path, text)| is_students_code(path, text, program) && is_about(text, program))
+}
+
+/// `mod.rs` is given, but a student may have moved everything into it.
+pub fn is_students_code(path: &str, text: &str, program: &Program) -> bool {
+    let may_be_work = path.ends_with(".rs") && (path == "mod.rs" || !program.gives(path));
+    let is_untouched = program.starter.get(path).is_some_and(|blank| blank == text);
+    may_be_work && !is_untouched && has_code(text)
+}
+
+/// Whether a file has at least two of the assignment's functions. An unrelated file may have the
+/// same file name.
+fn is_about(text: &str, program: &Program) -> bool {
+    let mut found = BTreeSet::new();
+    for function in &program.functions {
+        if text.contains(&format!("fn {}(", function.name)) {
+            found.insert(&function.name);
+        }
+    }
+    found.len() >= 2
+}
+
+/// Whether some function is more than a stub. A file that does not parse has been worked on too.
+fn has_code(text: &str) -> bool {
+    if source::parse(text).is_err() {
+        return true;
+    }
+    source::functions(text).into_iter().any(|function| {
+        let names = source::names(&text[function.body]);
+        names.iter().any(|name| name != "todo")
+    })
+}

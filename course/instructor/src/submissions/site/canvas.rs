@@ -1,0 +1,107 @@
+//! Canvas's names: `NAME_ID_NUMBER_FILE`, with `LATE_` before the ID if it was.
+//!
+//! The number is that of the file. Text that was typed in has none. Under anonymous grading there
+//! is no name, and the ID is `anon_` and five letters or digits.
+
+use std::collections::HashSet;
+
+use shared::text::is_number;
+
+use super::label::{Entry, Label};
+use crate::submissions::student::Student;
+
+const ARCHIVE_EXTENSIONS: [&str; 4] = [".zip", ".tgz", ".gz", ".tar"];
+
+struct Name<'a> {
+    /// The words before the ID.
+    before: Vec<&'a str>,
+    id: &'a str,
+    number: Option<&'a str>,
+    file: String,
+}
+
+pub fn label(entry: &str) -> Option<Label> {
+    let name = parse(entry)?;
+    let is_late_mark = |word: &&str| ["LATE", "late"].contains(word);
+    let mut words = name.before.clone();
+    words.retain(|word| !is_late_mark(word));
+
+    let mut student = Student::with_id(name.id);
+    student.is_late = name.before.iter().any(is_late_mark);
+    if let Some(number) = name.number {
+        // Canvas takes the first two numbers between `_` for those of the student and the file.
+        let who = words.concat();
+        student.feedback_name = Some(format!("{who}_{}_{number}_feedback.md", name.id));
+    }
+    words.retain(|&word| word != "anon");
+    student.name = words.join("_");
+    Some(Label {
+        student,
+        file_name: name.file,
+        time: Vec::new(),
+        file_number: name.number.and_then(|number| number.parse().ok()),
+    })
+}
+
+/// Names may only look like Canvas's. That is so if most others do not, or if they would all be one
+/// student's, who would then have the same file twice, or two archives.
+pub fn may_have_made(entries: &[Entry]) -> bool {
+    let mut ids = HashSet::new();
+    let mut numbers = HashSet::new();
+    let mut files = HashSet::new();
+    let mut has_repeat = false;
+    let mut count = 0;
+    for entry in entries {
+        let Some(name) = parse(entry.name) else {
+            continue;
+        };
+        let is_archive = ARCHIVE_EXTENSIONS
+            .iter()
+            .any(|end| name.file.ends_with(end));
+        let file = if is_archive || entry.is_folder {
+            String::new()
+        } else {
+            name.file
+        };
+        count += 1;
+        ids.insert(name.id);
+        has_repeat |= !numbers.insert(name.number) || !files.insert(file);
+    }
+    2 * count >= entries.len() && !(ids.len() == 1 && has_repeat)
+}
+
+fn parse(entry: &str) -> Option<Name<'_>> {
+    let words: Vec<&str> = entry.split('_').collect();
+    for place in 1..words.len() - 1 {
+        let before = &words[..place];
+        let id = words[place];
+        let is_id = is_number(id) || before.last() == Some(&"anon");
+        if !is_id || ends_a_group_name(&words[place..]) {
+            continue;
+        }
+        let (number, file) = match &words[place + 1..] {
+            [typed_in @ ("text.html" | "link.html")] => (None, (*typed_in).to_owned()),
+            [number, file @ ..] if is_number(number) && !file.is_empty() => {
+                (Some(*number), file.join("_"))
+            }
+            _ => continue,
+        };
+        return Some(Name {
+            before: before.to_vec(),
+            id,
+            number,
+            file,
+        });
+    }
+    None
+}
+
+/// Whether the first word is a short number that ends a group's name, like the 1 in
+/// `team_1_1001_9001_FILE`. The ID and the file's number then follow it.
+fn ends_a_group_name(words: &[&str]) -> bool {
+    let [short, id, number, ..] = words else {
+        return false;
+    };
+    let is_number_or_text = is_number(number) || ["text.html", "link.html"].contains(number);
+    short.len() <= 2 && id.len() >= 3 && is_number(id) && is_number_or_text
+}

@@ -1,0 +1,129 @@
+//! Choosing what is graded, from all that was found in an upload.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, bail};
+use course::files::Files;
+use course::{Program, written};
+use serde::{Deserialize, Serialize};
+
+use super::found::{Candidate, Found, is_begun, is_students_code};
+
+/// What is graded for one program.
+#[derive(Clone, Default, Hash, Serialize, Deserialize)]
+pub struct Work {
+    /// It is empty if nothing was handed in.
+    pub submission: Submission,
+    /// What a person should know about how it was found.
+    pub notes: Vec<String>,
+    /// Whether it has any code of the student's.
+    pub is_begun: bool,
+}
+
+/// The student's files that count. Nothing else of theirs is used.
+#[derive(Clone, Default, Hash, Serialize, Deserialize)]
+pub struct Submission {
+    /// The files of the assignment folder.
+    pub sources: Files,
+    /// The sheet of written answers.
+    pub sheet: String,
+}
+
+/// The work for each program, by its name.
+pub fn choose(found: &Found, programs: &[Program]) -> Result<BTreeMap<String, Work>> {
+    // Beside work that is laid out, a file that cannot be placed is most likely a backup.
+    if !found.has_laid_out && !found.ambiguities.is_empty() {
+        bail!("{}", found.ambiguities[0]);
+    }
+    let mut all_work = BTreeMap::new();
+    for program in programs {
+        let mut work = choose_sources(found, program)?;
+        choose_sheet(found, program, &mut work);
+        let mut sources = work.submission.sources.iter();
+        work.is_begun = sources.any(|(path, text)| is_students_code(path, text, program));
+        if all_work.is_empty() {
+            for ambiguity in &found.ambiguities {
+                work.notes.push(format!("not used: {ambiguity}"));
+            }
+        }
+        all_work.insert(program.name.clone(), work);
+    }
+    Ok(all_work)
+}
+
+fn choose_sources(found: &Found, program: &Program) -> Result<Work> {
+    let mut all: Vec<&Candidate> = found.candidates.iter().collect();
+    all.retain(|candidate| candidate.program == program.name);
+    // An untouched starter does not count if there is work beside it.
+    if all.iter().any(|candidate| is_begun(candidate, program)) {
+        all.retain(|candidate| is_begun(candidate, program));
+    } else {
+        all.truncate(1);
+    }
+
+    // If the upload is itself a starter, its top-level program folder wins over nested copies.
+    let mut best = all.clone();
+    if best.iter().any(|candidate| candidate.place == program.name) {
+        best.retain(|candidate| candidate.place == program.name);
+    }
+    let winner = match best[..] {
+        [] => return Ok(Work::default()),
+        [only] => only,
+        [first, second, ..] => bail!(
+            "there are two candidates for {}: {} and {}",
+            program.name,
+            first.place,
+            second.place
+        ),
+    };
+
+    let mut work = Work::default();
+    work.submission.sources = with_given_names(&winner.sources, program);
+    for other in all.iter().filter(|other| other.place != winner.place) {
+        work.notes.push(format!(
+            "{} was graded, and not {}",
+            winner.place, other.place
+        ));
+    }
+    Ok(work)
+}
+
+/// On Windows and macOS, `mod board` finds `Board.rs` too.
+fn with_given_names(sources: &Files, program: &Program) -> Files {
+    let mut renamed = Files::new();
+    for (path, text) in sources {
+        let lower_case = path.to_lowercase();
+        let is_given_name =
+            program.starter.contains_key(&lower_case) && !sources.contains_key(&lower_case);
+        let path = if is_given_name {
+            lower_case
+        } else {
+            path.clone()
+        };
+        renamed.insert(path, text.clone());
+    }
+    renamed
+}
+
+/// Answers may be in the program's folder, or may have been uploaded on their own.
+fn choose_sheet(found: &Found, program: &Program, work: &mut Work) {
+    let questions = &program.rubric.questions;
+    let has_answers = |text: &String| !written::answers(text, questions).concat().is_empty();
+    let mut filled_in = found.sheets.iter().filter(|(_, text)| has_answers(text));
+    match filled_in.next() {
+        Some((path, text)) => {
+            work.submission.sheet = text.clone();
+            for (other, _) in filled_in.filter(|(_, other_text)| *other_text != text) {
+                work.notes
+                    .push(format!("the answers are from {path}, and not {other}"));
+            }
+        }
+        None if questions.is_empty() => {}
+        None => {
+            for path in &found.documents {
+                work.notes
+                    .push(format!("{path} may hold the written answers"));
+            }
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The course tools from outside, and whatever else spans the four programs.
+//!
+//! The tests that build anything are slow, and run only on request:
+//! `cargo test -p instructor -- --ignored`.
+
+#[cfg(target_os = "linux")]
+mod alike;
+mod class;
+mod desk;
+#[cfg(unix)]
+mod docs;
+#[cfg(unix)]
+mod gradescope;
+mod marks;
+mod new_assignment;
+#[cfg(unix)]
+mod plain;
+mod repairs;
+#[cfg(unix)]
+mod shell;
+mod slips;
+mod starter;
+mod term;

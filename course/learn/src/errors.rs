@@ -1,0 +1,126 @@
+//! What to do about code that does not compile.
+//!
+//! The compiler's first error usually says it best. But the compiler does not know that the tests
+//! and the signatures are fixed, so its advice may be to change those.
+
+use std::fs;
+
+use course::Program;
+use course::cargo::{self, Diagnostic};
+use course::files::Files;
+use course::signatures::{self, Kind};
+use course::source::modules;
+
+use crate::check::Check;
+use crate::homework::Homework;
+use crate::next::Next;
+
+const NOT_UTF8: &str = "\
+The compiler reads only UTF-8, and this file has another encoding. In VS Code,
+click the encoding in the status bar. In Notepad, it is a choice in Save As.";
+
+/// In place of the compiler's advice to restrict a type parameter.
+const NO_NEW_BOUND: &str = "\
+The signatures are fixed, so you cannot add a bound. Use only what this type is
+known to offer: see \"What you need\" in TASK.md.";
+
+/// The codes of the errors which say that a type lacks a trait.
+const UNMET_BOUND: [&str; 3] = ["E0277", "E0367", "E0599"];
+
+/// `failure` is the first error, or else what cargo said.
+pub fn next(
+    homework: &Homework,
+    program: &Program,
+    sources: &Files,
+    check: &Check,
+    failure: &str,
+) -> Next {
+    for path in modules::in_use(sources) {
+        let file = program.place(&path, 1).file;
+        let bytes = fs::read(homework.root.join(&file)).unwrap_or_default();
+        if String::from_utf8(bytes).is_err() {
+            return Next::new(&format!("save {file} as UTF-8"), NOT_UTF8);
+        }
+    }
+    let mut next = Next::new("make it compile", failure);
+    let Some(error) = check.build.errors.first() else {
+        return next;
+    };
+    let place = cargo::place_of(error);
+    let own_place = place.filter(|place| program.own_path(&place.file).is_some());
+    if let Some(next) = changed_signature(program, sources, error, own_place.is_some()) {
+        return next;
+    }
+
+    let Some(place) = own_place else {
+        let cause = "The given code no longer fits yours. Look for the cause in your own files.";
+        next.detail = format!("{cause}\n\n{}", without_advice(error));
+        return next;
+    };
+    if let Some(advice) = program.rubric.errors.get(cargo::code_of(error)) {
+        next.detail = format!("{}\n\n{}", without_advice(error), advice.trim());
+    } else if failure.contains("restrict") && UNMET_BOUND.contains(&cargo::code_of(error)) {
+        next.detail = format!("{}\n\n{NO_NEW_BOUND}", without_advice(error));
+    }
+    if let Some(function) = program.function_at(&place, sources) {
+        let items = program.items_needing(&function, sources);
+        next.item = items.first().map(|&item| item.to_owned());
+    }
+    next.place = Some(place);
+    next
+}
+
+/// The change to a signature that is the likely cause of the error, if there is one.
+fn changed_signature(
+    program: &Program,
+    sources: &Files,
+    error: &Diagnostic,
+    is_in_own_code: bool,
+) -> Option<Next> {
+    let message = without_advice(error);
+    let mut changes = signatures::changes(program, sources);
+    if is_in_own_code {
+        let is_about_a_bound = UNMET_BOUND.contains(&cargo::code_of(error));
+        changes.retain(|change| change.kind == Kind::Bound && is_about_a_bound);
+        changes.retain(|change| cargo::text_of(error).contains(&change.name));
+    } else {
+        let missing = signatures::missing(program, sources);
+        if let Some(given) = missing.iter().find(|given| message.contains(&given.name)) {
+            let heading = signatures::heading(given);
+            let cause = format!(
+                "`{}` is missing. It was given as `{heading}`.",
+                given.full_name()
+            );
+            return Some(Next::new(
+                "put back a function",
+                &format!("{cause}\n\n{message}"),
+            ));
+        }
+    }
+    // A signature that is merely written in another way is the last to be suspected.
+    changes.sort_by_key(|change| {
+        (
+            change.kind == Kind::Signature,
+            !message.contains(&change.name),
+        )
+    });
+    let change = changes.first()?;
+    let cause = format!("{}. The tests rely on that.\n", change.description);
+    let mut next = Next::new("put back a signature", &format!("{cause}\n{message}"));
+    next.place = Some(program.place(&change.path, change.line));
+    Some(next)
+}
+
+/// The compiler's message, as far as its first note or suggestion.
+fn without_advice(error: &Diagnostic) -> String {
+    let is_advice = |line: &str| {
+        let line = line.trim_start_matches([' ', '=']);
+        line.starts_with("help:") || line.starts_with("note:")
+    };
+    let text = cargo::text_of(error);
+    let lines: Vec<&str> = text.lines().take_while(|line| !is_advice(line)).collect();
+    lines
+        .join("\n")
+        .trim_end_matches([' ', '|', '\n'])
+        .to_owned()
+}

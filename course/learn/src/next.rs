@@ -1,0 +1,101 @@
+//! The next thing to do in one program: what, where, why, and the hints for it.
+
+use course::cargo::{self, LINTS_THAT_MEAN_A_BUG};
+use course::files::Files;
+use course::source::modules;
+use course::testing::Cause;
+use course::{Place, Program};
+
+use crate::check::{Check, Step};
+use crate::screen::Keep;
+
+/// Enough of a warning to show what it points at.
+const WARNING_LINES: usize = 7;
+
+const FORBIDDEN: &str = "\
+Its tests pass, but it uses something that TASK.md does not allow, so it earns
+nothing. Write it without that.";
+
+pub struct Next {
+    /// What to do.
+    pub task: String,
+    pub place: Option<Place>,
+    /// The first failure, or the compiler's first error.
+    pub detail: String,
+    pub keep: Keep,
+    /// The item of the rubric whose hints apply, if any does.
+    pub item: Option<String>,
+}
+
+impl Next {
+    pub fn new(task: &str, detail: &str) -> Self {
+        Self {
+            task: task.to_owned(),
+            place: None,
+            detail: detail.to_owned(),
+            keep: Keep::Start,
+            item: None,
+        }
+    }
+
+    pub fn for_missing_file(path: &str) -> Self {
+        let detail = format!(
+            "This file is missing. If it had your work in it, try your editor's undo and the trash \
+             first. Otherwise this command brings back the file as it was handed out:\n\n\
+             cargo learn --reset {path}"
+        );
+        Self::new(&format!("put back {path}"), &detail)
+    }
+
+    /// For a step that compiles, and is not done.
+    pub fn for_step(step: &Step, program: &Program, sources: &Files, check: &Check) -> Self {
+        let mut next = Self::new(&step.name, "This step has no tests.");
+        next.item = Some(step.name.clone());
+        next.place = first_function_of(step, program, sources);
+        next.keep = Keep::BothEnds;
+        let Some(test) = &step.first_failure else {
+            if step.is_forbidden {
+                next.detail = FORBIDDEN.to_owned();
+            }
+            return next;
+        };
+
+        next.detail = format!("The test {} fails.\n{}", test.name, test.failure.text);
+        if let Cause::NotWritten(place) | Cause::Panicked(place) = &test.failure.cause {
+            if let Some(function) = program.function_at(place, sources) {
+                next.place = Some(place.clone());
+                if matches!(test.failure.cause, Cause::NotWritten(_)) {
+                    next.detail = format!(
+                        "`{}` is not written yet. Replace its todo!() with your code.\n\
+                         The comment above it says what it must do.",
+                        function.full_name()
+                    );
+                }
+            }
+        }
+        if let Some(warning) = warning_that_means_a_bug(check) {
+            next.detail += &format!("\n\nThis may be why:\n{warning}");
+        }
+        next
+    }
+}
+
+fn warning_that_means_a_bug(check: &Check) -> Option<String> {
+    let mut warnings = check.build.warnings.iter();
+    let warning = warnings.find(|found| LINTS_THAT_MEAN_A_BUG.contains(&cargo::code_of(found)))?;
+    let text = cargo::text_of(warning);
+    Some(Vec::from_iter(text.lines().take(WARNING_LINES)).join("\n"))
+}
+
+/// A wrong result points at no line, so this gives that of the step's first function.
+fn first_function_of(step: &Step, program: &Program, sources: &Files) -> Option<Place> {
+    let functions = modules::functions(sources);
+    for name in program.rubric.step(&step.name).functions {
+        for (path, function) in &functions {
+            if function.is_called(&name) && program.item_of(function).is_some() {
+                return Some(program.place(path, function.line));
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,43 @@
+//! Telling a student of what the tests accept, but would be marked differently when handed in.
+
+use course::files::Files;
+use course::signatures::{self, Kind};
+use course::{Program, forbidden, given, outside};
+
+use crate::homework::Homework;
+
+/// A sentence for each such thing. `sources` are the files of the assignment folder.
+pub fn find(homework: &Homework, program: &Program, sources: &Files) -> Vec<String> {
+    let mut warnings = Vec::new();
+    if let Some(offense) = forbidden::find(program, sources) {
+        let mut warning = format!("`{}`, at {}, is not allowed", offense.name, offense.place);
+        if !offense.items.is_empty() {
+            warning += &format!(". You get no points for {}", offense.items.join(", "));
+        }
+        warnings.push(warning);
+    }
+    for (name, place) in outside::find(program, sources) {
+        warnings.push(format!("`{name}`, at {place}, will not work in the grader"));
+    }
+    for change in signatures::changes(program, sources) {
+        // Only the compiler can tell whether another way to write a signature means the same.
+        if change.kind != Kind::Signature {
+            let place = program.place(&change.path, change.line);
+            warnings.push(format!("{}, at {place}", change.description));
+        }
+    }
+    for name in given::restore(program, &mut program.with_missing_files(sources)) {
+        warnings.push(format!(
+            "you have changed the given `{name}`. The grader will put it back"
+        ));
+    }
+    for path in homework.changed_paths(program) {
+        warnings.push(if path.ends_with("Cargo.toml") {
+            format!("{path} is changed. It is not handed in, so no new dependency can be used")
+        } else {
+            let folder = program.assignment_folder();
+            format!("{path} is changed or new. Only {folder}/ is handed in and graded")
+        });
+    }
+    warnings
+}
