@@ -20,14 +20,14 @@ fn main() {
 #[divan::bench(args = SIDES)]
 fn solve(bencher: Bencher, side: usize) {
     let game = random_game(side);
-    bencher.bench(|| solver::solve(&game, solver::default_width(&game)));
+    bencher.bench_local(|| solver::solve(&game, solver::default_width(&game)));
 }
 
 #[divan::bench(args = SIDES)]
 fn hint(bencher: Bencher, side: usize) {
     let game = random_game(side);
     // A new guide has no plan, so it has to search.
-    bencher.bench(|| Guide::default().hint(&game));
+    bencher.bench_local(|| Guide::default().hint(&game));
 }
 
 fn random_game(side: usize) -> Game {

@@ -16,7 +16,7 @@ use std::collections::HashSet;
 use std::process::ExitCode;
 
 use balloon_pop::assignment::Board;
-use balloon_pop::game::Game;
+use balloon_pop::game::{Game, random_board};
 use balloon_pop::{Position, Random};
 
 /// Each game of the beam keeps all of its earlier boards, so a wider one would fill the memory.
@@ -35,7 +35,7 @@ fn main() -> ExitCode {
 
 fn deal(rows: usize, cols: usize, seed: u64) -> Game {
     const COLORS: usize = 4;
-    let board = Board::random(rows, cols, COLORS, &mut Random::new(seed));
+    let board = random_board(rows, cols, COLORS, &mut Random::new(seed));
     Game::new(board.expect("the size is within the limits"))
 }
 

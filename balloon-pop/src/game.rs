@@ -2,9 +2,9 @@
 //!
 //! This is a client of the abstract data type, so it uses nothing but [`Board`]'s operations.
 
-use shared::{History, Position};
+use shared::{History, Position, Random};
 
-use crate::assignment::{Board, Square};
+use crate::assignment::{Board, BoardError, Color, Square};
 
 /// Why a move pops nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +26,8 @@ pub struct Game {
     first: Board,
     board: Board,
     history: History<Position>,
+    /// Moves that clear the first board. Only a clearable deal, or a save of one, has them.
+    pub clearing_moves: Option<Vec<Position>>,
 }
 
 impl Game {
@@ -36,6 +38,15 @@ impl Game {
             first: board.clone(),
             board,
             history: History::default(),
+            clearing_moves: None,
+        }
+    }
+
+    /// The same deal, from its start.
+    pub fn again(&self) -> Self {
+        Self {
+            clearing_moves: self.clearing_moves.clone(),
+            ..Self::new(self.first.clone())
         }
     }
 
@@ -102,6 +113,29 @@ impl Game {
         float_to_top(&mut self.board);
         true
     }
+}
+
+/// Like [`Board::random`], but always row by row. The assignment leaves the order of the draws open,
+/// and a seed must give the same board whoever wrote the assignment.
+///
+/// # Errors
+///
+/// [`BoardError::Size`], or else [`BoardError::Colors`].
+pub fn random_board(
+    rows: usize,
+    cols: usize,
+    colors: usize,
+    random: &mut Random,
+) -> Result<Board, BoardError> {
+    // This call only checks the arguments, so it gets a copy of the generator.
+    Board::random(rows, cols, colors, &mut random.clone())?;
+    let mut lines = vec![String::new(); rows];
+    for line in &mut lines {
+        for _ in 0..cols {
+            line.push(Color::ALL[random.below(colors)].symbol());
+        }
+    }
+    Board::from_symbols(&lines)
 }
 
 /// Lets the balloons rise all the way.

@@ -2,13 +2,13 @@
 
 use balloon_pop::assignment::Board;
 use balloon_pop::clearable::{self, DealError};
-use balloon_pop::game::Game;
+use balloon_pop::game::random_board;
 use balloon_pop::{Random, format};
 use proptest::prelude::*;
 
 fn clearable_board(rows: usize, cols: usize, colors: usize) -> Board {
-    let (board, _moves) = clearable::deal(rows, cols, colors, &mut Random::new(1)).unwrap();
-    board
+    let game = clearable::deal(rows, cols, colors, &mut Random::new(1)).unwrap();
+    game.board().clone()
 }
 
 #[track_caller]
@@ -22,10 +22,9 @@ fn assert_board_is(dealt: &Board, drawing: &str) {
 /// Popping as many balloons as there are squares shows that the board was full, and is now clear.
 #[track_caller]
 fn assert_deal_clears(rows: usize, cols: usize, colors: usize, seed: u64) {
-    let (board, moves) = clearable::deal(rows, cols, colors, &mut Random::new(seed)).unwrap();
-    let mut game = Game::new(board);
+    let mut game = clearable::deal(rows, cols, colors, &mut Random::new(seed)).unwrap();
     let mut popped = 0;
-    for position in moves {
+    for position in game.clearing_moves.clone().unwrap() {
         popped += game.play(position).unwrap();
     }
     assert_eq!(popped, rows * cols, "on\n{}", game.first_board());
@@ -59,7 +58,7 @@ fn one_balloon_cannot_be_cleared() {
 /// The board comes from a separate model of the generator.
 #[test]
 fn seed_gives_the_same_board_in_every_release() {
-    let dealt = Board::random(3, 6, 4, &mut Random::new(1)).unwrap();
+    let dealt = random_board(3, 6, 4, &mut Random::new(1)).unwrap();
     let expected = "
         + = ^ o ^ =
         + = ^ o = +

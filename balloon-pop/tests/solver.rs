@@ -1,14 +1,14 @@
 //! The solver, against a search of every game on the assignment's board.
 
-use balloon_pop::assignment::{Board, Color, Square};
-use balloon_pop::game::Game;
+use balloon_pop::assignment::{Color, Square};
+use balloon_pop::game::{Game, random_board};
 use balloon_pop::solver::{self, Guide, Solution};
 use balloon_pop::{Position, Random, format};
 use proptest::prelude::*;
 use shared::Grid;
 
 fn deal(rows: usize, cols: usize, colors: usize, seed: u64) -> Game {
-    let board = Board::random(rows, cols, colors, &mut Random::new(seed)).unwrap();
+    let board = random_board(rows, cols, colors, &mut Random::new(seed)).unwrap();
     Game::new(board)
 }
 
@@ -25,10 +25,11 @@ fn solve_and_check(game: &Game, width: usize) -> Solution {
     solution
 }
 
-fn solve_on_threads(game: &Game, threads: usize) -> Solution {
+/// The game is dealt inside the pool, since a `Board` need not be safe to send to another thread.
+fn solve_on_threads(threads: usize) -> Solution {
     let builder = rayon::ThreadPoolBuilder::new().num_threads(threads);
     let pool = builder.build().unwrap();
-    pool.install(|| solve_and_check(game, 100))
+    pool.install(|| solve_and_check(&deal(10, 10, 4, 1), 100))
 }
 
 /// The highest final score, by trying every game. The game is left as it was.
@@ -144,8 +145,7 @@ fn narrow_search_beats_hundreds_of_random_games_that_save_a_color() {
 
 #[test]
 fn threads_do_not_change_the_answer() {
-    let game = deal(10, 10, 4, 1);
-    assert_eq!(solve_on_threads(&game, 1), solve_on_threads(&game, 3));
+    assert_eq!(solve_on_threads(1), solve_on_threads(3));
 }
 
 #[test]

@@ -18,14 +18,11 @@
 //! ```
 
 pub mod assignment;
-mod compat;
 mod completion;
 mod index;
 mod matching;
 mod search;
 
-#[doc(hidden)]
-pub use compat::completions;
 pub use completion::all_completions;
 pub use matching::Matching;
 pub use search::Searcher;

@@ -13,17 +13,13 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 /// The options of a search. By default a match is a whole line, and case matters. Spaces at either
 /// end do not, and neither does whether `é` is one code point or two.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::Args)]
-#[non_exhaustive]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Matching {
-    /// Spaces at the ends and the Unicode form matter too
-    #[arg(long)]
+    /// Spaces at the ends and the Unicode form matter too.
     pub exact: bool,
-    /// Upper and lower case are the same, in all scripts
-    #[arg(short, long)]
+    /// Upper and lower case are the same, in all scripts.
     pub ignore_case: bool,
-    /// The text may be any part of a line
-    #[arg(long)]
+    /// The text may be any part of a line.
     pub contains: bool,
 }
 

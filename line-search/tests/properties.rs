@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use line_search::assignment::List;
-use line_search::{Matching, Searcher, completions};
+use line_search::{Matching, Searcher, all_completions};
 use proptest::prelude::*;
 
 proptest! {
@@ -42,12 +42,9 @@ proptest! {
         exact: bool, ignore_case: bool, contains: bool,
     ) {
         let list = List::from_iter(lines.clone());
-        let mut matching = Matching::default();
-        matching.exact = exact;
-        matching.ignore_case = ignore_case;
-        matching.contains = contains;
+        let matching = Matching { exact, ignore_case, contains };
         let mut indexed = Searcher::new(&list, matching);
-        for _ in 0..100 {
+        for _ in 0..10 {
             indexed.first("warm up");
         }
         for (number, query) in lines.iter().enumerate() {
@@ -60,13 +57,11 @@ proptest! {
 }
 
 #[test]
-fn completions_keep_the_common_start_of_very_many_lines() {
-    let lines = (0..3000)
-        .map(|number| format!("go a{number:04}"))
-        .chain(["go b".into(), "gone".into()]);
-    let found = completions(&lines.collect(), Matching::default(), " go ");
+fn completions_are_sorted_and_mind_a_typed_space() {
+    let lines = ["go b", "gone", " go a ", "go b"].map(String::from);
+    let list = List::from_iter(lines);
     assert_eq!(
-        (found.len(), found[0].as_str(), found[1000].as_str()),
-        (1001, "go a0000", "go b")
+        all_completions(&list, Matching::default(), " go "),
+        ["go a", "go b"]
     );
 }

@@ -22,7 +22,7 @@ fn side_and_count(bencher: Bencher, (side, count): (usize, usize)) {
     let boards = random_boards(side, count);
     // The first run builds the tables.
     solve_all(&boards);
-    bencher.bench(|| solve_all(&boards));
+    bencher.bench_local(|| solve_all(&boards));
 }
 
 fn random_boards(side: usize, count: usize) -> Vec<Puzzle> {

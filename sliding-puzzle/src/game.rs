@@ -1,4 +1,4 @@
-//! A puzzle in play: the moves so far, undo and redo, and easier deals.
+//! A puzzle in play: the moves so far, undo and redo, and the deal that a seed gives.
 
 use std::time::Duration;
 
@@ -16,14 +16,16 @@ pub struct Game {
     goal: Goal,
     /// Updated on each move, so that `is_solved` does not scan the board.
     tiles_in_place: usize,
-    time: Duration,
-    is_assisted: bool,
+    /// The time on the player's clock, which a saved game keeps. A game does not measure it.
+    pub time: Duration,
+    /// Whether the solver has given a hint or made a move in this game, even one that was undone.
+    pub is_assisted: bool,
 }
 
 impl Game {
     /// Starts a game, with the gap-last goal.
     pub fn new(puzzle: Puzzle) -> Self {
-        let mut game = Self {
+        let game = Self {
             first: puzzle.clone(),
             puzzle,
             history: History::default(),
@@ -32,15 +34,16 @@ impl Game {
             time: Duration::ZERO,
             is_assisted: false,
         };
-        game.tiles_in_place = game.count_tiles_in_place();
-        game
+        game.with_goal(Goal::GapLast)
     }
 
     /// The same game, played toward this goal.
     #[must_use]
     pub fn with_goal(mut self, goal: Goal) -> Self {
         self.goal = goal;
-        self.tiles_in_place = self.count_tiles_in_place();
+        let squares = self.puzzle.tiles().positions();
+        let in_place = squares.filter(|&square| self.home_of(square) == Some(square));
+        self.tiles_in_place = in_place.count();
         self
     }
 
@@ -89,26 +92,6 @@ impl Game {
         Some(self.goal.home(tile, grid.cols()))
     }
 
-    /// The time on the player's clock, which a saved game keeps.
-    pub fn time(&self) -> Duration {
-        self.time
-    }
-
-    /// Sets the clock. A game does not measure time itself.
-    pub fn set_time(&mut self, time: Duration) {
-        self.time = time;
-    }
-
-    /// Whether the solver has given a hint or made a move in this game, even one that was undone.
-    pub fn is_assisted(&self) -> bool {
-        self.is_assisted
-    }
-
-    /// Records that the solver has given a hint or made a move.
-    pub fn mark_assisted(&mut self) {
-        self.is_assisted = true;
-    }
-
     /// Makes a move, and says whether it was possible.
     pub fn slide(&mut self, direction: Direction) -> bool {
         let possible = self.move_tile(direction);
@@ -150,12 +133,22 @@ impl Game {
         }
         true
     }
+}
 
-    fn count_tiles_in_place(&self) -> usize {
-        let squares = self.puzzle.tiles().positions();
-        squares
-            .filter(|&square| self.home_of(square) == Some(square))
-            .count()
+/// Like [`Puzzle::shuffled`], but always with the same draws. The assignment leaves those open, and
+/// a seed must give the same board whoever wrote the assignment.
+///
+/// # Errors
+///
+/// [`PuzzleError::Size`].
+pub fn shuffled(rows: usize, cols: usize, random: &mut Random) -> Result<Puzzle, PuzzleError> {
+    let mut tiles = Puzzle::solved(rows, cols)?.tiles().cells().to_vec();
+    loop {
+        random.shuffle(&mut tiles);
+        let puzzle = Puzzle::from_rows(&Vec::from_iter(tiles.chunks(cols)))?;
+        if puzzle.is_solvable() && !puzzle.is_solved() {
+            return Ok(puzzle);
+        }
     }
 }
 

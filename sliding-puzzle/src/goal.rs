@@ -27,6 +27,20 @@ pub enum Goal {
 }
 
 impl Goal {
+    /// The word for where the gap goes: `last` or `first`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::GapLast => "last",
+            Self::GapFirst => "first",
+        }
+    }
+
+    /// The goal that has this [`name`](Goal::name), in either case.
+    pub fn named(word: &str) -> Option<Self> {
+        let mut goals = [Self::GapLast, Self::GapFirst].into_iter();
+        goals.find(|goal| word.eq_ignore_ascii_case(goal.name()))
+    }
+
     /// Translates a board with this goal into its twin with the gap-last goal, or back.
     ///
     /// ```

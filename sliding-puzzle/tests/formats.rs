@@ -133,7 +133,7 @@ fn saved_game_keeps_its_goal_its_clock_and_the_use_of_the_solver() {
     let text = "# sliding-puzzle save 1\n1 0/2 3\n# goal: first\n# time: 83.25\n# solver: used\nmoves: r\n";
     let game = parse_game(text).unwrap();
     assert!(game.is_solved());
-    assert_eq!(game.time().as_millis(), 83_250);
+    assert_eq!(game.time.as_millis(), 83_250);
     assert_eq!(write_game(&game), text);
 }
 
@@ -184,7 +184,7 @@ fn what_a_comment_declares_is_used_or_remarked_on() {
 fn comment_that_only_looks_like_a_clock_is_skipped() {
     for time in ["lunch", "-1", "NaN", "1e99"] {
         let game = parse_game(&format!("# time: {time}\n1 2/0 3")).unwrap();
-        assert!(game.time().is_zero(), "{time}");
+        assert!(game.time.is_zero(), "{time}");
     }
 }
 

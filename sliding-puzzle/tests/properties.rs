@@ -4,7 +4,7 @@ mod model;
 
 use proptest::prelude::*;
 use sliding_puzzle::assignment::Puzzle;
-use sliding_puzzle::game::{Game, scrambled};
+use sliding_puzzle::game::{Game, scrambled, shuffled};
 use sliding_puzzle::{Direction, Random, format};
 
 /// Matches short texts made of the pieces of boards and saved games, with some stray characters.
@@ -13,7 +13,7 @@ const JUMBLED_TEXT: &str = "(2x2:|2\n)?([0-4_][ /\n,]|[9x:é\x1b#\n/]|\nmoves:|[
 prop_compose! {
     /// A shuffled board of up to 6x6.
     fn any_puzzle()(rows in 2..7usize, cols in 2..7usize, seed: u64) -> Puzzle {
-        Puzzle::shuffled(rows, cols, &mut Random::new(seed)).unwrap()
+        shuffled(rows, cols, &mut Random::new(seed)).unwrap()
     }
 }
 
@@ -66,8 +66,11 @@ fn seed_gives_the_same_board_in_every_release() {
         [15,  4, 13,  9],
         [ 8,  5,  6, 12],
     ];
-    let dealt = Puzzle::shuffled(4, 4, &mut Random::new(1)).unwrap();
-    assert_eq!(dealt, Puzzle::from_rows(&after_shuffle).unwrap());
+    let dealt = shuffled(4, 4, &mut Random::new(1)).unwrap();
+    assert_eq!(
+        dealt.tiles(),
+        Puzzle::from_rows(&after_shuffle).unwrap().tiles()
+    );
 
     #[rustfmt::skip]
     let after_walk = [
@@ -76,7 +79,10 @@ fn seed_gives_the_same_board_in_every_release() {
         [7, 6, 5],
     ];
     let walked = scrambled(3, 3, 10, &mut Random::new(1)).unwrap();
-    assert_eq!(walked, Puzzle::from_rows(&after_walk).unwrap());
+    assert_eq!(
+        walked.tiles(),
+        Puzzle::from_rows(&after_walk).unwrap().tiles()
+    );
 }
 
 proptest! {
@@ -84,9 +90,9 @@ proptest! {
     fn undo_reverses_any_game_and_redo_repeats_it(mut game in any_game()) {
         let end = game.puzzle().clone();
         while game.undo() {}
-        prop_assert_eq!(game.puzzle(), game.first_puzzle());
+        prop_assert_eq!(game.puzzle().tiles(), game.first_puzzle().tiles());
         while game.redo() {}
-        prop_assert_eq!(game.puzzle(), &end);
+        prop_assert_eq!(game.puzzle().tiles(), end.tiles());
     }
 
     #[test]
@@ -101,7 +107,7 @@ proptest! {
     #[test]
     fn saved_game_reads_back(game in any_game()) {
         let loaded = format::parse_game(&format::write_game(&game)).unwrap();
-        prop_assert_eq!(loaded.puzzle(), game.puzzle());
+        prop_assert_eq!(loaded.puzzle().tiles(), game.puzzle().tiles());
         prop_assert_eq!(loaded.moves(), game.moves());
     }
 
@@ -122,7 +128,9 @@ proptest! {
         let one_row_a_line = rows.join("\n");
         let with_size_line = format!("{size}\n{one_row_a_line}");
         for text in [slashed, game_id, one_row_a_line, with_size_line] {
-            prop_assert_eq!(format::parse_boards(&text), Ok(vec![puzzle.clone()]), "\n{}", text);
+            let boards = format::parse_boards(&text).unwrap();
+            let grids: Vec<_> = boards.iter().map(Puzzle::tiles).collect();
+            prop_assert_eq!(grids, [grid], "\n{}", text);
         }
     }
 

@@ -7,7 +7,7 @@ use rayon::ThreadPoolBuilder;
 use sliding_puzzle::assignment::Puzzle;
 use sliding_puzzle::goal::Goal;
 use sliding_puzzle::solver::{Effort, Guide, Solution, solve};
-use sliding_puzzle::{Direction, Random, format};
+use sliding_puzzle::{Direction, Random, format, game};
 
 /// Solves a puzzle, and checks that the moves are legal and reach the goal.
 fn solve_and_replay(puzzle: &Puzzle, effort: Effort) -> Solution {
@@ -21,7 +21,7 @@ fn solve_and_replay(puzzle: &Puzzle, effort: Effort) -> Solution {
 }
 
 fn shuffled(rows: usize, cols: usize, seed: u64) -> Puzzle {
-    Puzzle::shuffled(rows, cols, &mut Random::new(seed)).unwrap()
+    game::shuffled(rows, cols, &mut Random::new(seed)).unwrap()
 }
 
 /// Compares the solver with the model, on a sample of the boards within `limit` moves of the goal.
@@ -109,11 +109,11 @@ fn each_move_of_a_shortest_4x4_solution_leaves_one_move_fewer() {
 
 #[test]
 fn solution_is_the_same_on_any_number_of_threads() {
-    let puzzle = shuffled(4, 4, 2);
+    // The puzzle is dealt inside the pool, since it need not be safe to send to another thread.
     let solve_on = |threads| {
         let pool = ThreadPoolBuilder::new().num_threads(threads).build();
         pool.unwrap()
-            .install(|| solve_and_replay(&puzzle, Effort::Full))
+            .install(|| solve_and_replay(&shuffled(4, 4, 2), Effort::Full))
     };
     assert_eq!(solve_on(1), solve_on(4));
 }
@@ -129,7 +129,7 @@ fn unsolvable_board_has_no_solution() {
     ];
     let puzzle = Puzzle::from_rows(&rows).unwrap();
     assert_eq!(solve(&puzzle, Effort::Full), None);
-    assert_eq!(Guide::default().way(&puzzle), []);
+    assert_eq!(Guide::default().solution_for(Goal::GapLast, &puzzle), []);
 }
 
 #[test]
@@ -138,16 +138,16 @@ fn following_hints_reaches_the_goal_after_a_detour() {
     let mut guide = Guide::default();
 
     // The detour is one legal move that is not the hint.
-    let hint = guide.way(&puzzle)[0];
+    let hint = guide.solution_for(Goal::GapLast, &puzzle)[0];
     let is_legal = |direction| puzzle.clone().slide(direction);
     let detour = Direction::ALL
         .into_iter()
         .find(|&direction| direction != hint && is_legal(direction));
     puzzle.slide(detour.unwrap());
 
-    let length = guide.way(&puzzle).len();
+    let length = guide.solution_for(Goal::GapLast, &puzzle).len();
     for moves_made in 0..length {
-        let solution = guide.way(&puzzle);
+        let solution = guide.solution_for(Goal::GapLast, &puzzle);
         assert_eq!(solution.len(), length - moves_made);
         assert!(puzzle.slide(solution[0]));
     }

@@ -19,8 +19,9 @@
 
 use shared::{Position, Random};
 
-use super::columns::{Columns, Deal};
+use super::columns::Columns;
 use crate::assignment::Color;
+use crate::game::Game;
 
 /// After this many random clusters in a row that do not fit, the board counts as a dead end.
 const MAX_ATTEMPTS: usize = 300;
@@ -42,7 +43,7 @@ const EXTRA_BALLOON_CHANCE: f64 = 0.15;
 type Cluster = Vec<Position>;
 
 /// A full board and its solution, or `None` after too many dead ends.
-pub fn build(rows: usize, cols: usize, colors: usize, random: &mut Random) -> Option<Deal> {
+pub fn build(rows: usize, cols: usize, colors: usize, random: &mut Random) -> Option<Game> {
     let mut board = Columns::empty(rows, cols);
     let mut inserted: Vec<Cluster> = Vec::new();
     let mut dead_ends = 0;
@@ -56,9 +57,10 @@ pub fn build(rows: usize, cols: usize, colors: usize, random: &mut Random) -> Op
             return None;
         }
     }
+    let mut game = Game::new(board.to_board());
     // Any balloon of a cluster pops all of it.
-    let moves = inserted.iter().rev().map(|cluster| cluster[0]).collect();
-    Some((board.to_board(), moves))
+    game.clearing_moves = Some(inserted.iter().rev().map(|cluster| cluster[0]).collect());
+    Some(game)
 }
 
 /// Tries random clusters until one fits, and returns it. At a dead end, the board is unchanged.

@@ -8,9 +8,6 @@ use shared::Position;
 
 use crate::assignment::{Board, Color};
 
-/// A full board, and moves that clear it.
-pub type Deal = (Board, Vec<Position>);
-
 /// A compact board to which balloons can be added.
 pub struct Columns {
     rows: usize,

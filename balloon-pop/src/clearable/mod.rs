@@ -18,8 +18,8 @@ mod repaint;
 
 use shared::Random;
 
-use crate::assignment::{Board, BoardError};
-pub use columns::Deal;
+use crate::assignment::BoardError;
+use crate::game::{Game, random_board};
 
 /// Why there is no such deal.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -32,7 +32,7 @@ pub enum DealError {
     OneSquare,
 }
 
-/// Deals a board that can be cleared.
+/// Deals a full board, as a game that has its [`clearing_moves`](Game::clearing_moves).
 ///
 /// # Errors
 ///
@@ -42,21 +42,21 @@ pub fn deal(
     cols: usize,
     colors: usize,
     random: &mut Random,
-) -> Result<Deal, DealError> {
+) -> Result<Game, DealError> {
     // This board is thrown away: the call is only there to check the size and the colors. It gets a
     // clone of `random`, so the numbers that the real deal draws are not affected.
-    Board::random(rows, cols, colors, &mut random.clone())?;
+    random_board(rows, cols, colors, &mut random.clone())?;
     if rows * cols == 1 {
         return Err(DealError::OneSquare);
     }
 
-    if let Some(deal) = backward::build(rows, cols, colors, random) {
-        return Ok(deal);
+    if let Some(game) = backward::build(rows, cols, colors, random) {
+        return Ok(game);
     }
     loop {
-        let board = Board::random(rows, cols, colors, random)?;
-        if let Some(deal) = repaint::make_clearable(board) {
-            return Ok(deal);
+        let board = random_board(rows, cols, colors, random)?;
+        if let Some(game) = repaint::make_clearable(board) {
+            return Ok(game);
         }
     }
 }

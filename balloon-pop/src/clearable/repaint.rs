@@ -17,7 +17,7 @@
 
 use shared::Position;
 
-use super::columns::{Columns, Deal};
+use super::columns::Columns;
 use crate::assignment::{Board, Color, Square};
 use crate::game::{Game, float_to_top};
 
@@ -31,7 +31,7 @@ struct Pop {
 }
 
 /// Repaints a full board, and returns it with its solution. It is `None` if step 4 fails.
-pub fn make_clearable(mut board: Board) -> Option<Deal> {
+pub fn make_clearable(mut board: Board) -> Option<Game> {
     // Steps 1 and 2 are done together. The new board starts all red, and each balloon that pops
     // gets its own color back, in the square where it was dealt.
     let mut repainted = Columns::filled(board.rows(), board.cols(), LAST_COLOR);
@@ -79,7 +79,7 @@ fn pop_another_color(board: &mut Board) -> Option<Pop> {
 }
 
 /// Steps 3 and 4.
-fn play_to_the_end(board: Board, first_moves: &[Position]) -> Option<Deal> {
+fn play_to_the_end(board: Board, first_moves: &[Position]) -> Option<Game> {
     let mut game = Game::new(board);
     for &position in first_moves {
         game.play(position).expect("repainting changes no cluster");
@@ -90,5 +90,6 @@ fn play_to_the_end(board: Board, first_moves: &[Position]) -> Option<Deal> {
             game.play(top).ok()?;
         }
     }
-    Some((game.first_board().clone(), game.moves().to_vec()))
+    game.clearing_moves = Some(game.moves().to_vec());
+    Some(game.again())
 }

@@ -10,22 +10,26 @@ use shared::text::{
 use super::other::{game_id, grid};
 use super::symbols;
 use crate::assignment::{Board, Color};
+use crate::game::Game;
 
 const SECOND_BOARD: &str = "a second board begins here; a file may hold only one";
 
-/// A board, and what had to be guessed to read it.
-pub struct ParsedBoard {
-    pub board: Board,
-    pub assumptions: Vec<String>,
+/// What a file holds.
+#[derive(Debug, Clone)]
+pub struct Loaded {
+    /// The game, with any saved moves played.
+    pub game: Game,
+    /// What had to be assumed or changed, for the user to check. Usually nothing.
+    pub remarks: Vec<String>,
 }
 
 /// Reads a board in any form.
-pub fn parse(text: &str) -> Result<ParsedBoard, ParseError> {
+pub fn parse(text: &str) -> Result<Loaded, ParseError> {
     let text = &without_frame(text)?;
     let Some((_, first_line)) = content_lines(text).next() else {
         return Err(ParseError::new("there is no board here"));
     };
-    let mut assumptions = Vec::new();
+    let mut remarks = Vec::new();
     let rows = if game_id::looks_like_one(first_line) {
         game_id::parse(text)?
     } else {
@@ -33,20 +37,24 @@ pub fn parse(text: &str) -> Result<ParsedBoard, ParseError> {
         match symbols::parse(text) {
             Ok(rows) if symbols::layout_matches(text, &rows) => rows,
             Ok(rows) => {
-                assumptions.push(describe(&rows));
+                remarks.push(describe(&rows));
                 rows
             }
             Err(error) if !could_be_grid(text, first_line) => return Err(error),
             Err(_) => {
                 let grid = grid::parse(text)?;
-                assumptions.push(format!("{}, with {}", describe(&grid.rows), grid.legend));
+                remarks.push(format!("{}, with {}", describe(&grid.rows), grid.legend));
                 grid.rows
             }
         }
     };
     let board = Board::from_symbols(&rows).map_err(ParseError::new)?;
-    assumptions.extend(remark_on_size(text, board.rows(), board.cols()));
-    Ok(ParsedBoard { board, assumptions })
+    remarks.extend(remark_on_size(text, board.rows(), board.cols()));
+    if !board.is_compact() {
+        remarks.push("this board had air above some balloons, so they rose first".to_owned());
+    }
+    let game = Game::new(board);
+    Ok(Loaded { game, remarks })
 }
 
 /// The rows inside the frame, on the lines where they were. A text with no frame stays as it is.

@@ -1,8 +1,16 @@
-//! The checks that every form with one row a line needs.
+//! The checks on sizes and rows that several forms of a board need.
 
 use shared::text::{ParseError, counted, is_separator};
 
 use crate::assignment::{BoardError, MAX_SIDE};
+
+/// Reads the number of rows or of columns.
+pub fn parse_side(digits: &str, line_number: usize) -> Result<usize, ParseError> {
+    match digits.parse() {
+        Ok(side @ 1..=MAX_SIDE) => Ok(side),
+        _ => Err(ParseError::at(line_number, BoardError::Size)),
+    }
+}
 
 /// Adds a row, if there is room for it and it is as long as the top row.
 pub fn push(rows: &mut Vec<String>, row: String, line_number: usize) -> Result<(), ParseError> {

@@ -8,26 +8,13 @@
 //!
 //! [`Board::from_symbols`] checks a board too, but only here can an error name its line.
 
-use std::iter::Peekable;
-
 use shared::Position;
-use shared::text::{ParseError, content_lines, counted, is_separator, quoted};
+use shared::text::{ParseError, content_lines, counted, is_separator, quoted, words};
 
 use super::rows;
 use crate::assignment::{AIR, Board, BoardError, Color, MAX_SIDE, Square};
 
-/// A character of the file, and the number of the line that it is on.
-struct Character {
-    value: char,
-    line_number: usize,
-}
-
-/// Reads a file a character at a time, across its line breaks.
-struct Scanner<I: Iterator<Item = Character>> {
-    characters: Peekable<I>,
-    /// The line of the last digit or symbol that was read, for error messages.
-    line_number: usize,
-}
+const NO_SIZE: &str = "a size is two numbers: ROWS COLUMNS";
 
 /// Reads a board in either form, as rows of symbols.
 pub fn parse(text: &str) -> Result<Vec<String>, ParseError> {
@@ -84,75 +71,40 @@ pub fn write(board: &Board) -> String {
 }
 
 fn parse_with_size(text: &str) -> Result<Vec<String>, ParseError> {
-    let mut scanner = Scanner {
-        characters: characters(text).peekable(),
-        line_number: 1,
-    };
-    let rows = scanner.read_side()?;
-    let cols = scanner.read_side()?;
-    let squares = rows * cols;
-    let expected = format!(
-        "the size {rows} {cols} takes {}",
-        counted(squares, "symbol")
-    );
-
+    let mut size = Vec::new();
     let mut symbols = Vec::new();
-    while let Some(symbol) = scanner.read_symbol()? {
-        if symbols.len() == squares {
-            let cause = format!("{expected}, but there are more");
-            return Err(ParseError::at(scanner.line_number, cause));
+    let mut last_line = 1;
+    for (line_number, line) in content_lines(text) {
+        for mut word in words(line) {
+            if size.len() < 2 {
+                // Symbols may follow a number with no space between.
+                let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
+                let digits = &word[..word.len() - rest.len()];
+                if digits.is_empty() || (size.is_empty() && !rest.is_empty()) {
+                    return Err(ParseError::at(line_number, NO_SIZE));
+                }
+                size.push(rows::parse_side(digits, line_number)?);
+                word = rest;
+            }
+            for character in word.chars() {
+                symbols.push(parse_symbol(character, line_number)?);
+                if symbols.len() > MAX_SIDE * MAX_SIDE {
+                    return Err(ParseError::at(line_number, BoardError::Size));
+                }
+            }
         }
-        symbols.push(symbol);
+        last_line = line_number;
     }
-    if symbols.len() < squares {
-        let cause = format!("{expected}, but the board ends after {}", symbols.len());
-        return Err(ParseError::at(scanner.line_number, cause));
+    let [rows, cols] = size[..] else {
+        return Err(ParseError::at(last_line, NO_SIZE));
+    };
+    if symbols.len() != rows * cols {
+        let expected = counted(rows * cols, "symbol");
+        let found = symbols.len();
+        let cause = format!("the size {rows} {cols} takes {expected}, but there are {found}");
+        return Err(ParseError::at(last_line, cause));
     }
     Ok(symbols.chunks(cols).map(String::from_iter).collect())
-}
-
-/// All characters outside comments. Each line ends in a space, so that no number spans two lines.
-fn characters(text: &str) -> impl Iterator<Item = Character> {
-    content_lines(text).flat_map(|(line_number, line)| {
-        let values = line.chars().chain([' ']);
-        values.map(move |value| Character { value, line_number })
-    })
-}
-
-impl<I: Iterator<Item = Character>> Scanner<I> {
-    /// The number of rows or of columns.
-    fn read_side(&mut self) -> Result<usize, ParseError> {
-        self.skip_separators();
-        let mut digits = String::new();
-        while let Some(digit) = self.characters.next_if(|c| c.value.is_ascii_digit()) {
-            self.line_number = digit.line_number;
-            digits.push(digit.value);
-        }
-        if digits.is_empty() {
-            let cause = "a size is two numbers: ROWS COLUMNS";
-            return Err(ParseError::at(self.line_number, cause));
-        }
-        match digits.parse() {
-            Ok(side @ 1..=MAX_SIDE) => Ok(side),
-            _ => Err(ParseError::at(self.line_number, BoardError::Size)),
-        }
-    }
-
-    /// The next symbol, or `None` at the end of the text.
-    fn read_symbol(&mut self) -> Result<Option<char>, ParseError> {
-        self.skip_separators();
-        let Some(character) = self.characters.next() else {
-            return Ok(None);
-        };
-        self.line_number = character.line_number;
-        let symbol = parse_symbol(character.value, character.line_number)?;
-        Ok(Some(symbol))
-    }
-
-    fn skip_separators(&mut self) {
-        // `next_if` takes the next character only if it passes the test, so it does all the work.
-        while self.characters.next_if(|c| is_separator(c.value)).is_some() {}
-    }
 }
 
 fn parse_without_size(text: &str) -> Result<Vec<String>, ParseError> {

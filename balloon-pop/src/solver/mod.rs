@@ -65,7 +65,6 @@ const HINT_DIVISOR: usize = 8;
 
 /// A game played to its end.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solution {
     /// The moves that are still to be made.
     pub moves: Vec<Position>,
@@ -79,6 +78,7 @@ pub struct Solution {
 ///
 /// A hint is the first move of a quick search. The rest of that game is kept as a plan, so a player
 /// who follows the hints gets the next ones at once, and ends with the score that the search found.
+/// Where a later plan meets an earlier one, the earlier one holds.
 #[derive(Debug, Default)]
 pub struct Guide {
     /// The move to make on each board that a search has planned for.
@@ -126,7 +126,7 @@ impl Guide {
         let mut board = start.clone();
         for chosen in outcome.moves {
             let (next_board, _points) = board.play(chosen);
-            self.plan.insert(board, chosen.position());
+            self.plan.entry(board).or_insert(chosen.position());
             board = next_board;
         }
     }

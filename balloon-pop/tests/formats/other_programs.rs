@@ -47,7 +47,10 @@ fn initial_gets_its_color_and_other_letters_take_what_is_free() {
 #[test]
 fn reader_says_how_it_took_a_grid() {
     let expected = "this is read as one board of 4 rows and 2 columns, with R as ^, V as =";
-    assert_eq!(format::assumptions("RV\nVR\n\nRR\nVV"), [expected]);
+    assert_eq!(
+        format::parse("RV\nVR\n\nRR\nVV").unwrap().remarks,
+        [expected]
+    );
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Boards in the game's own symbols.
 
 use balloon_pop::assignment::Board;
+use balloon_pop::game::Game;
 use balloon_pop::{Position, format};
 
 use crate::{assert_error, assert_reads};
@@ -30,7 +31,7 @@ fn unknown_symbol_is_named_with_its_line() {
 
 #[test]
 fn size_is_two_numbers_from_1_to_40() {
-    assert_error("2\n^^\n==", "line 1: a size is two numbers");
+    assert_error("2\n^^\n==", "line 2: a size is two numbers");
     assert_error("41 1", "line 1: a board has 1 to 40 rows");
     assert_error("1 0", "line 1: a board has 1 to 40 rows");
     assert_error("1\n99999999999999999999999", "line 2: a board has 1 to 40");
@@ -46,11 +47,11 @@ fn board_without_a_size_has_the_same_limits() {
 fn symbols_must_fill_the_size_exactly() {
     assert_error(
         "2 3\n^^o=+",
-        "line 2: the size 2 3 takes 6 symbols, but the board ends after 5",
+        "line 2: the size 2 3 takes 6 symbols, but there are 5",
     );
     assert_error(
         "1 2\n^^\n=",
-        "line 3: the size 1 2 takes 2 symbols, but there are more",
+        "line 3: the size 1 2 takes 2 symbols, but there are 3",
     );
 }
 
@@ -66,7 +67,7 @@ fn rows_on_their_own_lines_must_be_complete() {
 #[test]
 fn reader_says_so_if_the_board_is_not_as_it_is_drawn() {
     for text in ["2 3\n^ ^ o\n\n= + o\n", "2 3 ^^o=+o", "^^o\n=+o"] {
-        assert_eq!(format::assumptions(text), [""; 0], "{text}");
+        assert_eq!(format::parse(text).unwrap().remarks, [""; 0], "{text}");
     }
     for (text, expected) in [
         ("^^=\n==o\n\n++o\noo+", "4 rows and 3 columns"),
@@ -75,7 +76,10 @@ fn reader_says_so_if_the_board_is_not_as_it_is_drawn() {
         ("^ =\n ^=", "2 rows and 2 columns"),
         ("# Size: 3 3\n^^\n==", "size in the comment on line 1"),
     ] {
-        assert!(format::assumptions(text)[0].contains(expected), "{text}");
+        assert!(
+            format::parse(text).unwrap().remarks[0].contains(expected),
+            "{text}"
+        );
     }
 }
 
@@ -90,11 +94,12 @@ fn printed_board_is_read_with_its_frame() {
 
 #[test]
 fn saved_game_keeps_the_moves_that_clear_it() {
-    let game = format::parse("^^\n==").unwrap().game;
-    let moves = [Position::new(0, 0); 2];
-    let text = format::write_with_clearing_moves(&game, Some(&moves));
-    assert_reads(&text, &["^^", "=="]);
-    assert_eq!(format::parse_clearing_moves(&text, &game).unwrap(), moves);
-    let too_few = format::write_with_clearing_moves(&game, Some(&moves[..1]));
-    assert_eq!(format::parse_clearing_moves(&too_few, &game), None);
+    let mut game = format::parse("^^\n==").unwrap().game;
+    let reloaded = |game: &Game| format::parse(&format::write(game)).unwrap().game;
+    game.clearing_moves = Some(vec![Position::new(0, 0); 2]);
+    assert_reads(&format::write(&game), &["^^", "=="]);
+    assert_eq!(reloaded(&game).clearing_moves, game.clearing_moves);
+
+    game.clearing_moves = Some(vec![Position::new(0, 0)]);
+    assert_eq!(reloaded(&game).clearing_moves, None, "one is too few");
 }

@@ -13,7 +13,6 @@ use anyhow::Result;
 use clap::{Arg, Command, Parser, value_parser};
 use clap_complete::Shell;
 
-pub use super::text::parse_size;
 pub use super::text::show::note;
 
 const STATUS_NO: u8 = 1;
@@ -29,12 +28,7 @@ const HELP_WIDTH: usize = 100;
 /// In `program | head`, writes fail once `head` has seen enough and closed the pipe. That error
 /// gives status 0 here. A program that may have to exit with 1 must therefore catch it first, with
 /// [`ignore_closed_pipe`].
-pub fn main<Args: Parser>(run: fn(Args) -> Result<ExitCode>) -> ExitCode {
-    main_with(run)
-}
-
-/// Like [`main`], for a closure.
-pub fn main_with<Args: Parser>(run: impl FnOnce(Args) -> Result<ExitCode>) -> ExitCode {
+pub fn main<Args: Parser>(run: impl FnOnce(Args) -> Result<ExitCode>) -> ExitCode {
     match parse_and_run(run) {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

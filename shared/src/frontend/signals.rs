@@ -11,7 +11,7 @@
 //! A signal handler can interrupt any code, even code that holds a lock, so it can safely do very
 //! little. The handler here only stores a number, and ordinary threads do the rest.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak, mpsc};
 use std::thread;
@@ -30,8 +30,8 @@ const SIGNALS: &[i32] = &[
 #[cfg(not(unix))]
 const SIGNALS: &[i32] = &[signal::SIGINT, signal::SIGTERM];
 
-/// How often a waiting thread wakes up to check [`received`].
-pub const CHECK_INTERVAL: Duration = Duration::from_millis(50);
+/// How often the thread wakes up to check [`received`].
+const CHECK_INTERVAL: Duration = Duration::from_millis(50);
 /// How long the program gets to end by itself.
 const TIME_TO_QUIT: Duration = Duration::from_millis(500);
 /// How long the cleanups get. One that writes to a stalled terminal would never finish.
@@ -88,9 +88,6 @@ pub fn watch() -> io::Result<()> {
     let mut watcher = lock_watcher();
     if !watcher.is_running {
         for &signal in SIGNALS {
-            if is_hangup_under_nohup(signal) {
-                continue;
-            }
             // When this signal arrives, its handler stores its number in `RECEIVED`.
             signal_hook::flag::register_usize(signal, Arc::clone(&RECEIVED), signal as usize)?;
         }
@@ -98,20 +95,6 @@ pub fn watch() -> io::Result<()> {
         watcher.is_running = true;
     }
     Ok(())
-}
-
-/// `nohup` takes a program's output off the terminal, and starts it with SIGHUP ignored, so that it
-/// outlives that terminal. A handler would undo that. Asking the system which signals are ignored
-/// takes `unsafe`, but Linux also lists them in a file, one bit each.
-fn is_hangup_under_nohup(signal: i32) -> bool {
-    const HANGUP: i32 = 1;
-    if signal != HANGUP || io::stdout().is_terminal() {
-        return false;
-    }
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let bits = u64::from_str_radix(ignored.unwrap_or_default().trim(), 16).unwrap_or(0);
-    bits & (1 << (HANGUP - 1)) != 0
 }
 
 /// Step 2, on its own thread. If `main` returns first, this thread ends with the process.

@@ -19,11 +19,10 @@ use shared::text::remark_on_size;
 
 use crate::assignment::Puzzle;
 use crate::game::Game;
-use crate::goal::Goal;
 
 pub use board::write_board;
 pub use moves::{parse_moves, write_moves};
-pub use other::MAX_BOARDS;
+pub use notes::parse_goal;
 pub use shared::text::ParseError;
 
 /// The name on the first line of a saved game.
@@ -56,20 +55,13 @@ pub fn parse_game(text: &str) -> Result<Game, ParseError> {
         let cause = format!("there are {count} boards here, and a game takes one");
         return Err(ParseError::new(cause));
     }
-    let mut game = Game::new(boards.remove(0)).with_goal(notes::goal(text));
+    let mut game = Game::new(boards.remove(0)).with_goal(parse_goal(text));
     notes::read(saved.board, &mut game);
 
     for (line_number, line) in saved.move_lines() {
         replay(&mut game, line).map_err(|cause| ParseError::at(line_number, cause))?;
     }
     Ok(game)
-}
-
-/// The goal that a saved game or a file of boards names, with the comment `# goal: first`.
-/// Without that, the gap goes last.
-pub fn parse_goal(text: &str) -> Result<Goal, ParseError> {
-    SavedText::split(PROGRAM, text)?;
-    Ok(notes::goal(text))
 }
 
 /// The assumptions made in parsing `text`, for the user to check. Usually there are none. `first`

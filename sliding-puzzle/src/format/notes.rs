@@ -22,21 +22,21 @@ pub fn write(game: &Game) -> String {
     if game.goal() == Goal::GapFirst {
         notes += "# goal: first\n";
     }
-    if !game.time().is_zero() {
-        let seconds = game.time().as_secs_f64();
+    if !game.time.is_zero() {
+        let seconds = game.time.as_secs_f64();
         notes += &format!("# time: {seconds:.2}\n");
     }
-    if game.is_assisted() {
+    if game.is_assisted {
         notes += "# solver: used\n";
     }
     notes
 }
 
-/// The goal named by a note in `text`, or by the line that the game prints above its board. The
-/// default is the gap last.
-pub fn goal(text: &str) -> Goal {
+/// The goal named by the comment `# goal: first`, or by the line that the game prints above its
+/// board. The default is the gap last.
+pub fn parse_goal(text: &str) -> Goal {
     for (_, line) in numbered_lines(text) {
-        let named = declared(line, "goal").and_then(parse_goal);
+        let named = declared(line, "goal").and_then(Goal::named);
         if named == Some(Goal::GapFirst) || line.ends_with("into order, with the gap first.") {
             return Goal::GapFirst;
         }
@@ -47,7 +47,7 @@ pub fn goal(text: &str) -> Goal {
 /// A remark on a note that names a goal other than our two.
 pub fn remark_on_goal(text: &str) -> Option<String> {
     for (number, line) in numbered_lines(text) {
-        if declared(line, "goal").is_some_and(|goal| parse_goal(goal).is_none()) {
+        if declared(line, "goal").is_some_and(|goal| Goal::named(goal).is_none()) {
             return Some(format!(
                 "the goal on line {number} is not first or last, so it is not used"
             ));
@@ -60,18 +60,10 @@ pub fn remark_on_goal(text: &str) -> Option<String> {
 pub fn read(text: &str, game: &mut Game) {
     for (_, line) in numbered_lines(text) {
         if declared(line, "solver").is_some_and(|value| value.eq_ignore_ascii_case("used")) {
-            game.mark_assisted();
+            game.is_assisted = true;
         } else if let Some(time) = parse_time(line) {
-            game.set_time(time);
+            game.time = time;
         }
-    }
-}
-
-fn parse_goal(word: &str) -> Option<Goal> {
-    match word.to_lowercase().as_str() {
-        "first" => Some(Goal::GapFirst),
-        "last" => Some(Goal::GapLast),
-        _ => None,
     }
 }
 

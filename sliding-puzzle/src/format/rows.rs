@@ -164,17 +164,10 @@ fn not_a_tile(line_number: usize, word: &str) -> ParseError {
 /// The width that most rows have, since the top row may be the one with the mistake. In a tie, the
 /// greater width wins.
 fn most_common_width(rows: &[Row]) -> usize {
-    let mut best_width = 0;
-    let mut best_votes = 0;
-    for row in rows {
-        let width = row.tiles.len();
-        let votes = rows.iter().filter(|row| row.tiles.len() == width).count();
-        if votes > best_votes || (votes == best_votes && width > best_width) {
-            best_width = width;
-            best_votes = votes;
-        }
-    }
-    best_width
+    let widths = rows.iter().map(|row| row.tiles.len());
+    let votes = |width| widths.clone().filter(|&other| other == width).count();
+    let best = widths.clone().max_by_key(|&width| (votes(width), width));
+    best.unwrap_or(0)
 }
 
 /// Adds the line number to an error. A stray or repeated tile means that some other tile is

@@ -2,9 +2,9 @@
 //!
 //! Textbooks call an estimate a *heuristic*, and one that is never too high *admissible*.
 
-use shared::Position;
+use shared::{Grid, Position};
 
-use crate::assignment::{GAP, Puzzle, Tile};
+use crate::assignment::{GAP, Tile};
 use crate::goal::Goal;
 
 /// A lower bound on the moves that a board needs. It must be 0 at the goal, and nowhere else.
@@ -18,7 +18,7 @@ pub trait Estimate: Sync {
     type State: Copy;
 
     /// The state for a board, worked out from all its tiles.
-    fn state_of(&self, puzzle: &Puzzle) -> Self::State;
+    fn state_of(&self, grid: &Grid<Tile>) -> Self::State;
 
     /// The state after `tile` has moved. Squares are numbered in reading order, from 0.
     fn update(&self, state: Self::State, tile: Tile, from: usize, to: usize) -> Self::State;
@@ -36,8 +36,7 @@ pub struct Manhattan {
 
 /// The sum of every tile's steps to its *home*, the square that it has in the goal, as if no other
 /// tile were in the way. A move takes one tile one step, so no solution can be shorter.
-pub fn manhattan_distance(puzzle: &Puzzle) -> usize {
-    let grid = puzzle.tiles();
+pub fn manhattan_distance(grid: &Grid<Tile>) -> usize {
     let mut sum = 0;
     for (row, tiles) in grid.each_row().enumerate() {
         for (col, &tile) in tiles.iter().enumerate() {
@@ -56,9 +55,9 @@ pub fn home_square(tile: Tile) -> usize {
 }
 
 impl Manhattan {
-    /// The estimate for boards of the same size as `puzzle`.
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let positions = puzzle.tiles().positions().collect();
+    /// The estimate for boards of the same size as `grid`.
+    pub fn new(grid: &Grid<Tile>) -> Self {
+        let positions = grid.positions().collect();
         Self { positions }
     }
 }
@@ -67,8 +66,8 @@ impl Estimate for Manhattan {
     /// The distance itself.
     type State = usize;
 
-    fn state_of(&self, puzzle: &Puzzle) -> usize {
-        manhattan_distance(puzzle)
+    fn state_of(&self, grid: &Grid<Tile>) -> usize {
+        manhattan_distance(grid)
     }
 
     fn update(&self, distance: usize, tile: Tile, from: usize, to: usize) -> usize {

@@ -28,30 +28,27 @@ struct Plan {
 impl Guide {
     /// The moves from here to the goal. There are none on a solved or unsolvable board.
     pub fn solution_for(&mut self, goal: Goal, puzzle: &Puzzle) -> Vec<Direction> {
-        let moves = self.way(&goal.translate(puzzle)).iter();
-        moves.map(|&step| goal.translate_move(step)).collect()
-    }
-
-    /// Like [`Guide::solution_for`], for the gap-last goal.
-    #[doc(hidden)]
-    pub fn way(&mut self, puzzle: &Puzzle) -> &[Direction] {
-        let followed = self.plan.take().and_then(|plan| plan.advanced_to(puzzle));
-        let plan = followed.unwrap_or_else(|| Plan::new(puzzle));
+        let twin = goal.translate(puzzle);
+        let followed = self.plan.take().and_then(|plan| plan.advanced_to(&twin));
         // `Option::insert` stores the plan, and returns a reference to it.
-        self.plan.insert(plan).remaining_moves()
+        let plan = self
+            .plan
+            .insert(followed.unwrap_or_else(|| Plan::new(twin)));
+        let moves = plan.moves[plan.moves_made..].iter();
+        moves.map(|&step| goal.translate_move(step)).collect()
     }
 }
 
 impl Plan {
-    fn new(puzzle: &Puzzle) -> Self {
-        let moves = match solve(puzzle, Effort::Fast) {
+    fn new(board: Puzzle) -> Self {
+        let moves = match solve(&board, Effort::Fast) {
             Some(solution) => solution.moves,
             None => Vec::new(),
         };
         Self {
             moves,
             moves_made: 0,
-            board: puzzle.clone(),
+            board,
         }
     }
 
@@ -64,9 +61,5 @@ impl Plan {
             self.moves_made += 1;
         }
         Some(self)
-    }
-
-    fn remaining_moves(&self) -> &[Direction] {
-        &self.moves[self.moves_made..]
     }
 }

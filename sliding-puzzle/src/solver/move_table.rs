@@ -8,9 +8,9 @@
 //! 3 4 5      up from square 3, and left from square 1.
 //! ```
 
-use shared::{Direction, Position};
+use shared::{Direction, Grid};
 
-use crate::assignment::Puzzle;
+use crate::assignment::Tile;
 
 /// A tile's move into the gap.
 pub struct Move {
@@ -21,39 +21,29 @@ pub struct Move {
 
 /// The legal moves on boards of one size.
 pub struct MoveTable {
-    cols: usize,
     /// One list for each square of the gap.
     moves: Vec<Vec<Move>>,
 }
 
 impl MoveTable {
-    /// The table for boards of the same size as `puzzle`.
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let grid = puzzle.tiles();
-        let mut table = Self {
-            cols: grid.cols(),
-            moves: Vec::with_capacity(grid.cells().len()),
-        };
+    /// The table for boards of the same size as `grid`.
+    pub fn new(grid: &Grid<Tile>) -> Self {
+        let mut moves = Vec::new();
         for gap in grid.positions() {
-            let mut moves = Vec::with_capacity(Direction::ALL.len());
+            let mut moves_into_gap = Vec::new();
             for direction in Direction::ALL {
                 if let Some(neighbor) = grid.neighbor(gap, direction.opposite()) {
-                    let from = table.square_at(neighbor);
-                    moves.push(Move { direction, from });
+                    let from = neighbor.row * grid.cols() + neighbor.col;
+                    moves_into_gap.push(Move { direction, from });
                 }
             }
-            table.moves.push(moves);
+            moves.push(moves_into_gap);
         }
-        table
+        Self { moves }
     }
 
     /// The legal moves when the gap is on this square.
     pub fn moves_into(&self, gap: usize) -> &[Move] {
         &self.moves[gap]
-    }
-
-    /// The number of the square at a position.
-    pub fn square_at(&self, position: Position) -> usize {
-        position.row * self.cols + position.col
     }
 }

@@ -10,12 +10,12 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
-use shared::Direction;
+use shared::{Direction, Grid};
 
 use super::estimate::{Estimate, manhattan_distance};
 use super::move_table::MoveTable;
 use super::search::{LIMIT_STEP, Search};
-use crate::assignment::Puzzle;
+use crate::assignment::{Puzzle, Tile};
 
 /// Rounds run on one thread until they have visited this many boards. Until then, dividing a round
 /// would cost more than it saves.
@@ -28,10 +28,11 @@ const OPENING_LENGTH: usize = 8;
 /// A budget that no search uses up.
 const UNLIMITED: u64 = u64::MAX;
 
-/// Some first moves, and the board that they lead to.
+/// Some first moves, and the tiles after them. The assignment does not promise that threads can
+/// share a [`Puzzle`], so they share grids.
 struct Opening {
     moves: Vec<Direction>,
-    board: Puzzle,
+    tiles: Grid<Tile>,
 }
 
 /// A solution, and the index of the opening that it begins with.
@@ -48,10 +49,10 @@ pub fn parallel_ida_star(
     estimate: &impl Estimate,
     mut report: impl FnMut(usize),
 ) -> Vec<Direction> {
-    let move_table = MoveTable::new(puzzle);
-    let mut limit = manhattan_distance(puzzle);
+    let move_table = MoveTable::new(puzzle.tiles());
+    let mut limit = manhattan_distance(puzzle.tiles());
 
-    let mut search = Search::new(puzzle, estimate, &move_table, UNLIMITED);
+    let mut search = Search::new(puzzle.tiles(), estimate, &move_table, UNLIMITED);
     while search.visited() < VISITS_ON_ONE_THREAD {
         report(limit);
         if let Some(solution) = search.round(limit) {
@@ -60,7 +61,8 @@ pub fn parallel_ida_star(
         limit += LIMIT_STEP;
     }
 
-    let openings = all_openings(puzzle, OPENING_LENGTH.min(limit));
+    let mut openings = Vec::new();
+    add_openings(puzzle, &[], OPENING_LENGTH.min(limit), &mut openings);
     loop {
         report(limit);
         if let Some(solution) = parallel_round(&openings, estimate, &move_table, limit) {
@@ -70,23 +72,25 @@ pub fn parallel_ida_star(
     }
 }
 
-/// Every sequence of `length` legal moves in which no move undoes the one before.
-fn all_openings(puzzle: &Puzzle, length: usize) -> Vec<Opening> {
-    let mut openings = vec![Opening {
-        moves: Vec::new(),
-        board: puzzle.clone(),
-    }];
-    for _ in 0..length {
-        let mut longer = Vec::new();
-        for opening in &openings {
-            for direction in Direction::ALL {
-                // An `Option` iterates over one item or none, so `None` adds nothing.
-                longer.extend(opening.followed_by(direction));
-            }
-        }
-        openings = longer;
+/// Adds every opening of `length` moves that begins with `moves`, which have led to `board`. No
+/// move undoes the one before.
+fn add_openings(board: &Puzzle, moves: &[Direction], length: usize, openings: &mut Vec<Opening>) {
+    if moves.len() == length {
+        openings.push(Opening {
+            moves: moves.to_vec(),
+            tiles: board.tiles().clone(),
+        });
+        return;
     }
-    openings
+    for direction in Direction::ALL {
+        if moves.last() == Some(&direction.opposite()) {
+            continue;
+        }
+        let mut next = board.clone();
+        if next.slide(direction) {
+            add_openings(&next, &[moves, &[direction]].concat(), length, openings);
+        }
+    }
 }
 
 /// One round: the solution of `limit` moves that has the earliest opening, if there is one.
@@ -117,19 +121,6 @@ fn parallel_round(
 }
 
 impl Opening {
-    /// This opening and one more move, unless that move is impossible or undoes the last.
-    fn followed_by(&self, direction: Direction) -> Option<Self> {
-        if self.moves.last() == Some(&direction.opposite()) {
-            return None;
-        }
-        let mut board = self.board.clone();
-        if !board.slide(direction) {
-            return None;
-        }
-        let moves = [self.moves.as_slice(), &[direction]].concat();
-        Some(Self { moves, board })
-    }
-
     /// The first solution of `limit` moves that begins with this opening, if there is one.
     fn complete(
         &self,
@@ -137,7 +128,7 @@ impl Opening {
         move_table: &MoveTable,
         limit: usize,
     ) -> Option<Vec<Direction>> {
-        let mut search = Search::new(&self.board, estimate, move_table, UNLIMITED);
+        let mut search = Search::new(&self.tiles, estimate, move_table, UNLIMITED);
         if let Some(&last) = self.moves.last() {
             search.set_last_move(last);
         }

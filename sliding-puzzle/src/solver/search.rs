@@ -17,11 +17,11 @@
 //! Each round repeats the work of the last. But a round costs several times the one before, so all
 //! the earlier ones together add little.
 
-use shared::Direction;
+use shared::{Direction, Grid};
 
 use super::estimate::{Estimate, manhattan_distance};
 use super::move_table::MoveTable;
-use crate::assignment::{Puzzle, Tile};
+use crate::assignment::{GAP, Tile};
 
 /// How much the limit rises after each round. Every move changes the Manhattan distance by one,
 /// and a solution brings it to 0. So all solutions of a board are even in length, or all are odd.
@@ -56,12 +56,16 @@ struct Node<State> {
 }
 
 /// A shortest solution, or `None` if the search visits `budget` boards without finding one.
-pub fn ida_star(puzzle: &Puzzle, estimate: &impl Estimate, budget: u64) -> Option<Vec<Direction>> {
-    let move_table = MoveTable::new(puzzle);
-    let mut search = Search::new(puzzle, estimate, &move_table, budget);
+pub fn ida_star(
+    grid: &Grid<Tile>,
+    estimate: &impl Estimate,
+    budget: u64,
+) -> Option<Vec<Direction>> {
+    let move_table = MoveTable::new(grid);
+    let mut search = Search::new(grid, estimate, &move_table, budget);
     // Whatever the estimate, the first limit is the Manhattan distance: no solution is shorter, and
     // it is even or odd as the solutions are, which `LIMIT_STEP` relies on.
-    let mut limit = manhattan_distance(puzzle);
+    let mut limit = manhattan_distance(grid);
     while search.visited < budget {
         if let Some(solution) = search.round(limit) {
             return Some(solution);
@@ -122,18 +126,19 @@ impl<'a, E: Estimate> Search<'a, E> {
         false
     }
 
-    /// A search from `puzzle`. It can run one round after another, until one succeeds.
-    pub fn new(puzzle: &Puzzle, estimate: &'a E, move_table: &'a MoveTable, budget: u64) -> Self {
+    /// A search from `grid`. It can run one round after another, until one succeeds.
+    pub fn new(grid: &Grid<Tile>, estimate: &'a E, move_table: &'a MoveTable, budget: u64) -> Self {
+        let gap = grid.cells().iter().position(|&tile| tile == GAP);
         let start = Node {
-            gap: move_table.square_at(puzzle.gap()),
+            gap: gap.expect("every board has a gap"),
             undo: None,
-            state: estimate.state_of(puzzle),
+            state: estimate.state_of(grid),
         };
         Self {
             estimate,
             move_table,
             start,
-            tiles: puzzle.tiles().cells().to_vec(),
+            tiles: grid.cells().to_vec(),
             visited: 0,
             budget,
             solution: Vec::new(),

@@ -8,14 +8,14 @@
 //! A brief search has a budget of boards to visit. It is a count and not a time, so that every
 //! machine gives the same answer.
 
-use shared::Direction;
+use shared::{Direction, Grid};
 
 use super::estimate::{Manhattan, manhattan_distance};
 use super::parallel::parallel_ida_star;
 use super::place::Placer;
 use super::search::ida_star;
 use super::tables::{MAX_TABLE_SIDE, Tables};
-use crate::assignment::Puzzle;
+use crate::assignment::{Puzzle, Tile};
 
 /// The budget of a first try with the Manhattan distance. The tables of `tables.rs` take a while
 /// to build, and a board that this try solves does not need them.
@@ -39,7 +39,6 @@ pub enum Effort {
 
 /// Moves that lead to the goal.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solution {
     /// The moves, in order.
     pub moves: Vec<Direction>,
@@ -61,10 +60,10 @@ pub fn solve_watched(
     if !puzzle.is_solvable() {
         return None;
     }
-    let shortest = if effort == Effort::Full && is_small(puzzle) {
+    let shortest = if effort == Effort::Full && is_small(puzzle.tiles()) {
         Some(full_search(puzzle, watch))
     } else {
-        brief_search(puzzle)
+        brief_search(puzzle.tiles())
     };
     let solution = match shortest {
         Some(moves) => Solution {
@@ -81,35 +80,36 @@ pub fn solve_watched(
 
 /// A shortest solution of a small board, however long that takes.
 fn full_search(puzzle: &Puzzle, watch: impl FnMut(usize)) -> Vec<Direction> {
-    match solve_if_easy(puzzle) {
+    match solve_if_easy(puzzle.tiles()) {
         Some(moves) => moves,
-        None => parallel_ida_star(puzzle, tables_for(puzzle), watch),
+        None => parallel_ida_star(puzzle, tables_for(puzzle.tiles()), watch),
     }
 }
 
 /// A shortest solution, if one can be found in a fraction of a second.
-fn brief_search(puzzle: &Puzzle) -> Option<Vec<Direction>> {
-    if is_small(puzzle) {
-        solve_if_easy(puzzle).or_else(|| ida_star(puzzle, tables_for(puzzle), BRIEF_BUDGET))
-    } else if manhattan_distance(puzzle) <= MAX_DISTANCE_TO_SEARCH {
-        ida_star(puzzle, &Manhattan::new(puzzle), BRIEF_BUDGET)
+fn brief_search(grid: &Grid<Tile>) -> Option<Vec<Direction>> {
+    if is_small(grid) {
+        solve_if_easy(grid).or_else(|| ida_star(grid, tables_for(grid), BRIEF_BUDGET))
+    } else if manhattan_distance(grid) <= MAX_DISTANCE_TO_SEARCH {
+        ida_star(grid, &Manhattan::new(grid), BRIEF_BUDGET)
     } else {
         None
     }
 }
 
-fn solve_if_easy(puzzle: &Puzzle) -> Option<Vec<Direction>> {
-    ida_star(puzzle, &Manhattan::new(puzzle), EASY_BUDGET)
+fn solve_if_easy(grid: &Grid<Tile>) -> Option<Vec<Direction>> {
+    ida_star(grid, &Manhattan::new(grid), EASY_BUDGET)
 }
 
 /// Places rows and columns until a brief search can solve the rest. On a 2x2 it always can.
 fn solve_line_by_line(puzzle: &Puzzle) -> Vec<Direction> {
     let mut placer = Placer::new(puzzle);
+    let grid = puzzle.tiles();
     // `join` runs both closures, on two threads if it can. The second only builds and caches the
     // tables that the search will need, so its result is not used here.
-    rayon::join(|| place_until_small(&mut placer), || tables_for(puzzle));
+    rayon::join(|| place_until_small(&mut placer), || tables_for(grid));
     loop {
-        if let Some(ending) = brief_search(&placer.remaining_puzzle()) {
+        if let Some(ending) = brief_search(placer.remaining_puzzle().tiles()) {
             let mut moves = placer.into_moves();
             moves.extend(ending);
             return without_undone_moves(moves);
@@ -140,14 +140,12 @@ fn without_undone_moves(moves: Vec<Direction>) -> Vec<Direction> {
     kept
 }
 
-fn is_small(puzzle: &Puzzle) -> bool {
-    let grid = puzzle.tiles();
+fn is_small(grid: &Grid<Tile>) -> bool {
     grid.rows() <= MAX_TABLE_SIDE && grid.cols() <= MAX_TABLE_SIDE
 }
 
 /// The tables for a small board, or for the last corner of a large one.
-fn tables_for(puzzle: &Puzzle) -> &'static Tables {
-    let grid = puzzle.tiles();
+fn tables_for(grid: &Grid<Tile>) -> &'static Tables {
     Tables::for_size(
         grid.rows().min(MAX_TABLE_SIDE),
         grid.cols().min(MAX_TABLE_SIDE),

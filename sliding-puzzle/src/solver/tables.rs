@@ -34,11 +34,12 @@
 use std::sync::OnceLock;
 
 use rayon::prelude::*;
+use shared::Grid;
 
 use super::estimate::{Estimate, home_square};
 use super::pattern::{PatternTable, build_table};
 use super::placement::{GROUP_SIZE, MAX_SQUARES, Placement};
-use crate::assignment::{GAP, MIN_SIDE, Puzzle, Tile};
+use crate::assignment::{GAP, MIN_SIDE, Tile};
 
 /// The longest side that there are tables for. With a longer side, a board could have more than
 /// the [`MAX_SQUARES`] squares that a [`Placement`] can tell apart.
@@ -83,11 +84,11 @@ pub struct Placements {
 impl Estimate for Tables {
     type State = Placements;
 
-    fn state_of(&self, puzzle: &Puzzle) -> Placements {
+    fn state_of(&self, grid: &Grid<Tile>) -> Placements {
         // The default has every tile on square 0, on the board and on the mirror image alike, since
         // the flip leaves square 0 where it is. Each tile is then moved to its real square.
         let mut state = Placements::default();
-        for (square, &tile) in puzzle.tiles().cells().iter().enumerate() {
+        for (square, &tile) in grid.cells().iter().enumerate() {
             if tile != GAP {
                 state = self.update(state, tile, 0, square);
             }

@@ -2,9 +2,9 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use balloon_pop::format;
 use balloon_pop::game::Game;
 use balloon_pop::solver::Guide;
-use balloon_pop::{Position, format};
 use shared::console::{Console, split_command};
 use shared::save::Saver;
 use shared::text::{counted, quoted};
@@ -28,7 +28,6 @@ Pop two or more joined balloons of one color. A cluster of n scores n(n-1).
 struct Dialogue {
     console: Console<'static>,
     game: Game,
-    clearing_moves: Option<Vec<Position>>,
     guide: Guide,
     saver: Saver,
 }
@@ -42,7 +41,6 @@ pub fn play(start: Start, saver: Saver) -> io::Result<()> {
     let mut dialogue = Dialogue {
         console,
         game: start.game,
-        clearing_moves: start.clearing_moves,
         guide: Guide::default(),
         saver,
     };
@@ -128,7 +126,7 @@ impl Dialogue {
     }
 
     fn save(&mut self, file_name: &str) -> io::Result<()> {
-        let text = format::write_with_clearing_moves(&self.game, self.clearing_moves.as_deref());
+        let text = format::write(&self.game);
         self.saver.save(&mut self.console, file_name, &text)
     }
 

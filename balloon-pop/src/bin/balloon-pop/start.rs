@@ -3,11 +3,10 @@
 use std::path::Path;
 
 use anyhow::Result;
-use balloon_pop::assignment::Board;
-use balloon_pop::game::Game;
-use balloon_pop::{Position, Random, clearable, format};
-use shared::cli;
-use shared::text::{self, FileError};
+use balloon_pop::format::{self, Loaded};
+use balloon_pop::game::{Game, random_board};
+use balloon_pop::{Random, clearable};
+use shared::{cli, text};
 
 use crate::args::{DealOptions, Source};
 
@@ -21,8 +20,6 @@ pub struct Start {
     pub game: Game,
     /// The seed that deals this board again. A board from a file has none.
     pub seed: Option<u64>,
-    /// Moves that clear the first board. Only a `--clearable` deal, or a save of one, has them.
-    pub clearing_moves: Option<Vec<Position>>,
 }
 
 /// The game that the command line asks for.
@@ -41,34 +38,19 @@ pub fn deal(options: DealOptions) -> Result<Start> {
     let seed = options.seed.unwrap_or_else(Random::fresh_seed);
 
     let mut random = Random::new(seed);
-    let mut clearing_moves = None;
-    let board = if options.clearable {
-        let (board, moves) = clearable::deal(rows, cols, colors, &mut random)?;
-        clearing_moves = Some(moves);
-        board
+    let game = if options.clearable {
+        clearable::deal(rows, cols, colors, &mut random)?
     } else {
-        Board::random(rows, cols, colors, &mut random)?
+        Game::new(random_board(rows, cols, colors, &mut random)?)
     };
-    Ok(Start {
-        game: Game::new(board),
-        seed: Some(seed),
-        clearing_moves,
-    })
+    let seed = Some(seed);
+    Ok(Start { game, seed })
 }
 
 fn load(path: &Path) -> Result<Start> {
-    let text = text::read(path)?;
-    let loaded = format::parse(&text).map_err(|cause| FileError::new(path, cause))?;
-    let mut remarks = format::assumptions(&text);
-    if loaded.floated {
-        remarks.push("this board had air above some balloons, so they rose first".to_owned());
-    }
+    let Loaded { game, remarks } = text::parse_file(path, format::parse)?;
     if !remarks.is_empty() {
         cli::note(format!("note: {}", remarks.join("; ")));
     }
-    Ok(Start {
-        clearing_moves: format::parse_clearing_moves(&text, &loaded.game),
-        game: loaded.game,
-        seed: None,
-    })
+    Ok(Start { game, seed: None })
 }

@@ -6,7 +6,7 @@
 use shared::text::{ParseError, content_lines, counted, is_number, quoted, words};
 
 use super::labels::Labels;
-use crate::assignment::{BoardError, MAX_SIDE};
+use crate::format::rows::parse_side;
 
 /// Whether a file that begins with this line is a game ID. No grid has both digits and letters.
 pub fn looks_like_one(first_line: &str) -> bool {
@@ -57,13 +57,6 @@ fn split_size(text: &str) -> Option<(&str, &str)> {
         Some((cols, rows))
     } else {
         None
-    }
-}
-
-fn parse_side(digits: &str, line_number: usize) -> Result<usize, ParseError> {
-    match digits.parse() {
-        Ok(side @ 1..=MAX_SIDE) => Ok(side),
-        _ => Err(ParseError::at(line_number, BoardError::Size)),
     }
 }
 

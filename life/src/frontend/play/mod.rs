@@ -32,7 +32,7 @@ use game_run::GameRun;
 /// }
 /// ```
 pub fn play(game: &dyn Game) -> ExitCode {
-    cli::main_with(|args| {
+    cli::main(|args| {
         run_command(game, &args)?;
         Ok(ExitCode::SUCCESS)
     })

@@ -26,6 +26,23 @@ pub struct Args {
     /// After each answer, print the matching lines with their numbers
     #[arg(long)]
     pub show: bool,
-    #[command(flatten)]
-    pub matching: Matching,
+    /// Spaces at the ends and the Unicode form matter too
+    #[arg(long)]
+    pub exact: bool,
+    /// Upper and lower case are the same, in all scripts
+    #[arg(short, long)]
+    ignore_case: bool,
+    /// The text may be any part of a line
+    #[arg(long)]
+    contains: bool,
+}
+
+impl Args {
+    pub fn matching(&self) -> Matching {
+        Matching {
+            exact: self.exact,
+            ignore_case: self.ignore_case,
+            contains: self.contains,
+        }
+    }
 }

@@ -28,7 +28,7 @@ fn answer_until_quit(lines: &List<String>, args: &Args) -> io::Result<()> {
     let mut answerer = Answerer::new(lines, args);
     let mut console = Console::stdio()?;
     console.complete_with(|typed| {
-        let found = all_completions(lines, args.matching, typed);
+        let found = all_completions(lines, args.matching(), typed);
         found.into_iter().map(String::from).collect()
     });
 
@@ -36,15 +36,12 @@ fn answer_until_quit(lines: &List<String>, args: &Args) -> io::Result<()> {
     while let Some(typed) = console.ask(PROMPT)? {
         // The searcher ignores spaces at the ends anyway. This is for `quit`, and for the answer,
         // which repeats the query.
-        let query = if args.matching.exact {
-            &typed
-        } else {
-            typed.trim()
-        };
+        let query = if args.exact { &typed } else { typed.trim() };
         if query == "quit" {
             break;
         }
-        writeln!(console, "{}", answerer.answer(query))?;
+        let found = answerer.find(query);
+        answerer.write(query, &found, &mut console)?;
     }
     console.flush()
 }

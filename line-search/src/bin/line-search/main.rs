@@ -14,7 +14,7 @@ use shared::cli;
 use shared::progress::Progress;
 use shared::text::{self, FileError};
 
-use answer::{Answer, Answerer};
+use answer::Answerer;
 use args::Args;
 
 /// A faster memory allocator. Every line takes two small allocations, its node and its text, and
@@ -43,37 +43,26 @@ fn run(args: Args) -> Result<ExitCode> {
     }
 
     let mut answerer = Answerer::new(&lines, &args);
-    let mut answers = Vec::new();
+    let mut output = BufWriter::new(io::stdout());
+    let mut found_all = true;
+    // The queries go on after a closed pipe, since they decide the exit status.
     for query in &args.query {
-        answers.push(answerer.answer(query));
+        let found = answerer.find(query);
+        found_all &= !found.is_empty();
+        cli::ignore_closed_pipe(answerer.write(query, &found, &mut output))?;
     }
-    cli::ignore_closed_pipe(print(&answers))?;
-    Ok(cli::answer(answers.iter().all(Answer::is_found)))
+    cli::ignore_closed_pipe(output.flush())?;
+    Ok(cli::answer(found_all))
 }
 
 fn load(path: &Path) -> Result<List<String>, FileError> {
     let text = text::read(path)?;
     let _progress = Progress::spinner("Building the list");
-    if count_lines(&text) > MAX_LINES {
+    // A newline at the very end begins no further line.
+    let lines = text.strip_suffix('\n').unwrap_or(&text);
+    if 1 + memchr::memchr_iter(b'\n', lines.as_bytes()).count() > MAX_LINES {
         let cause = "this has more than the limit of 20 million lines";
         return Err(FileError::new(path, cause));
     }
     Ok(text::lines(&text).map(String::from).collect())
-}
-
-fn count_lines(text: &str) -> usize {
-    let newlines = memchr::memchr_iter(b'\n', text.as_bytes()).count();
-    if text.is_empty() || text.ends_with('\n') {
-        newlines
-    } else {
-        newlines + 1
-    }
-}
-
-fn print(answers: &[Answer]) -> io::Result<()> {
-    let mut output = BufWriter::new(io::stdout());
-    for answer in answers {
-        writeln!(output, "{answer}")?;
-    }
-    output.flush()
 }

@@ -20,7 +20,6 @@
 
 mod editor;
 mod lines;
-mod stdin;
 
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::sync::atomic::Ordering;
@@ -34,7 +33,6 @@ use super::text::printable;
 use super::text::show::note;
 use editor::Editor;
 use lines::LineReader;
-use stdin::InterruptibleStdin;
 
 /// The (columns, rows) of a terminal that does not tell its size.
 const USUAL_SCREEN_SIZE: (usize, usize) = (80, 24);
@@ -68,7 +66,7 @@ impl<'a> Console<'a> {
             Input::Editor(Box::new(Editor::new()?))
         } else {
             Input::Plain {
-                reader: LineReader::new(InterruptibleStdin::new()?),
+                reader: LineReader::new(io::stdin()),
                 echo: !input_is_terminal,
             }
         };
@@ -99,7 +97,7 @@ impl<'a> Console<'a> {
         }
     }
 
-    /// The next line, or `None` after the end of input, Ctrl-D or Ctrl-C.
+    /// The next line, or `None` at the end of input. On a terminal, Ctrl-D and Ctrl-C end it.
     pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
         if signals::received() {
             return Ok(None);
@@ -116,11 +114,7 @@ impl<'a> Console<'a> {
                 if !reader.has_line_ready() {
                     self.output.flush()?;
                 }
-                let mut line = reader.read_line().map_err(name_the_input)?;
-                // A signal ends the input, and may have cut this line short.
-                if signals::received() {
-                    line = None;
-                }
+                let line = reader.read_line().map_err(name_the_input)?;
                 match &line {
                     Some(line) if *echo => writeln!(self.output, "{}", printable(line))?,
                     Some(_) => {}

@@ -1,11 +1,9 @@
 //! Saving without losing anything: files, the `save` command, and what all saved games share.
 
 pub(super) mod command;
-mod compat;
 mod file;
 mod game;
 
 pub use command::Saver;
-pub use compat::{SavedGame, check_folder};
 pub use file::{check_writable, write_file};
 pub use game::SavedText;

@@ -10,7 +10,7 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::app::App;
 use super::keys;
-use super::layout::fit_line;
+use super::line::fit_line;
 use crate::save::command::{Saver, typed_path};
 use crate::text::printable;
 

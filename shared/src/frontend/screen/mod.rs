@@ -10,19 +10,21 @@
 //! └─────────────────────────────┘
 //! ```
 //!
-//! A program implements [`App`] and hands it to [`run`], which puts it in a [`Screen`].
+//! A program implements [`App`] and puts it in a [`Screen`]. The two board games draw in a
+//! [`Window`], and keep their earlier games in [`OtherGames`].
 
 mod app;
 mod frame;
 mod games;
 mod keys;
-mod layout;
+mod line;
+mod scroll;
 mod terminal;
 mod window;
 
 pub use app::{App, arrow, wheel};
 pub use frame::{Screen, frame_height, has_color};
 pub use games::OtherGames;
-pub use layout::{Status, fit_line, split};
-pub use terminal::{is_available, run};
+pub use line::fit_line;
+pub use terminal::is_available;
 pub use window::Window;

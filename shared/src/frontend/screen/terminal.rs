@@ -11,7 +11,6 @@ use super::app::App;
 use super::frame::{Screen, has_control};
 use crate::frontend::signals::{self, Cleanup};
 use crate::frontend::text::show::notes;
-use crate::save::Saver;
 
 /// The time between two redraws while something moves, and while nothing does.
 const MOVING_INTERVAL: Duration = Duration::from_millis(15);
@@ -36,16 +35,13 @@ pub fn is_available() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-/// Shows a program until the player quits, and then hands it back.
-pub fn run<A: App>(app: A, saver: Saver) -> io::Result<A> {
-    Screen::new(app, saver).run()
-}
-
 impl<A: App> Screen<A> {
     /// Shows its program until the player quits, and then hands that back.
     pub fn run(mut self) -> io::Result<A> {
         if !is_available() {
-            return Err(io::Error::other("the full screen needs a terminal"));
+            return Err(io::Error::other(
+                "the full screen needs a terminal; leave out --tui",
+            ));
         }
         let notes = notes();
         if !notes.is_empty() {

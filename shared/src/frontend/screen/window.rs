@@ -1,162 +1,181 @@
-//! The part of a grid that fits on the screen, and where each of its squares is drawn.
+//! A board on the full screen: the part of it that fits, its border, and its score.
+//!
+//! The squares get the largest size that fits. If that leaves room, the score is a panel beside the
+//! board. Otherwise it is one line above it.
 
-use ratatui::layout::{Constraint, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Block, BorderType, Borders, Widget};
 
+use super::line::fit_line;
+use super::scroll::Axis;
 use crate::{Direction, Position};
 
-/// A scrolling view of a grid, centered in the space that it is given.
-#[derive(Debug, Default)]
+/// Wide enough for the longest seed, which has 20 digits.
+const PANEL_WIDTH: u16 = 25;
+
+/// The columns between the board and the panel.
+const PANEL_GAP: u16 = 3;
+
+/// Room is kept for the left and right borders only. The top and bottom ones are drawn if there are
+/// lines to spare, which lets 15 rows of large balloons fit on a terminal of 48 lines.
+const SIDE_BORDERS: Margin = Margin::new(1, 0);
+
+/// A gray border on a dark background, so that a board looks the same in dark and light themes.
+const BOARD_STYLE: Style = Style::new().fg(Color::Indexed(244)).bg(Color::Indexed(234));
+
+/// A scrolling view of a grid. It says where each square is, and the game draws the squares.
+#[derive(Debug)]
 pub struct Window {
+    /// The (width, height) that a square may have, in characters, from the largest to the smallest.
+    square_sizes: Vec<(u16, u16)>,
     /// The characters that the squares cover.
     area: Rect,
     rows: Axis,
     cols: Axis,
 }
 
-/// The rows of the grid, or its columns. Both scroll in the same way.
-#[derive(Debug, Default)]
-struct Axis {
-    /// How many the grid has.
-    total: usize,
-    /// The first that is in view, and how many are.
-    first: usize,
-    shown: usize,
-    /// How many characters each takes.
-    square_length: u16,
-}
-
 impl Window {
-    /// Lays out a grid of `rows` by `cols` squares in `space`.
-    ///
-    /// `sizes` lists the possible (width, height) of one square, in characters. The first size at
-    /// which the whole grid fits is used, or else the last. The view scrolls no further than it
-    /// must to show `focus` and the squares next to it.
-    pub fn fit(
-        &mut self,
-        rows: usize,
-        cols: usize,
-        sizes: &[(u16, u16)],
-        space: Rect,
-        focus: Option<Position>,
-    ) {
-        let (width, height) = choose_size(rows, cols, sizes, space);
+    /// A window on a grid. `square_sizes` lists the (width, height) that a square may have, in
+    /// characters. The first at which the whole grid fits is used, or else the last.
+    pub fn new(rows: usize, cols: usize, square_sizes: Vec<(u16, u16)>) -> Self {
+        Self {
+            square_sizes,
+            area: Rect::default(),
+            rows: Axis::new(rows),
+            cols: Axis::new(cols),
+        }
+    }
 
-        self.rows.resize(rows, height, space.height);
-        self.cols.resize(cols, width, space.width);
+    /// Lays out the squares, scrolls to `focus`, and draws the border and the score. The score's
+    /// most important lines come first, since a small terminal leaves out the others.
+    pub fn draw(
+        &mut self,
+        focus: Option<Position>,
+        mut score: Vec<Line>,
+        area: Rect,
+        buffer: &mut Buffer,
+    ) {
+        let [top_line, mut board_area] = area.layout(&Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+        ]));
+        let beside_panel = Rect {
+            width: area.width.saturating_sub(PANEL_GAP + PANEL_WIDTH),
+            ..area
+        };
+        let mut panel = None;
+        if self.fit(board_area) <= beside_panel.width {
+            let columns = Layout::horizontal([self.fit(beside_panel), PANEL_WIDTH]);
+            let [left, right] = area.layout(&columns.flex(Flex::Center).spacing(PANEL_GAP));
+            board_area = left;
+            panel = Some(right);
+        }
         if let Some(focus) = focus {
             self.rows.scroll_to(focus.row);
             self.cols.scroll_to(focus.col);
         }
-        self.area = space.centered(
-            Constraint::Length(self.cols.length()),
-            Constraint::Length(self.rows.length()),
-        );
-    }
+        self.draw_border(board_area, buffer);
 
-    /// The characters that the squares cover.
-    pub fn area(&self) -> Rect {
-        self.area
+        if !self.shows_all() {
+            score.insert(1, self.part_shown().into());
+        }
+        if let Some(panel) = panel {
+            let height = Constraint::Length(score.len() as u16);
+            Text::from(score).render(panel.centered_vertically(height), buffer);
+        } else {
+            let parts: Vec<String> = score.iter().map(Line::to_string).collect();
+            let line = fit_line(&parts.join("   "), area.width);
+            line.bold().render(top_line, buffer);
+        }
     }
 
     /// Each square in view, with the characters to draw it in.
-    pub fn squares(&self) -> impl Iterator<Item = (Position, Rect)> {
-        (0..self.rows.shown)
-            .flat_map(move |down| (0..self.cols.shown).map(move |right| self.square(down, right)))
+    pub fn squares(&self) -> Vec<(Position, Rect)> {
+        let mut squares = Vec::new();
+        for row in self.rows.in_view() {
+            for col in self.cols.in_view() {
+                let place = Rect {
+                    x: self.area.x + self.cols.offset_of(col),
+                    y: self.area.y + self.rows.offset_of(row),
+                    width: self.cols.square_length,
+                    height: self.rows.square_length,
+                };
+                squares.push((Position::new(row, col), place));
+            }
+        }
+        squares
     }
 
     /// The square under a place on the screen.
     pub fn square_at(&self, x: u16, y: u16) -> Option<Position> {
-        self.squares()
-            .find(|(_, place)| place.contains((x, y).into()))
-            .map(|(square, _)| square)
+        let mut squares = self.squares().into_iter();
+        let (square, _) = squares.find(|(_, place)| place.contains((x, y).into()))?;
+        Some(square)
     }
 
-    /// A text such as `Rows 1-8, columns 3-20`, or `None` if the whole grid is in view. `base` is
-    /// the number that the game gives its first row and column.
-    pub fn part_shown(&self, base: usize) -> Option<String> {
-        if self.rows.shown == self.rows.total && self.cols.shown == self.cols.total {
-            return None;
-        }
-        let rows = self.rows.range_shown(base);
-        let cols = self.cols.range_shown(base);
-        Some(format!("Rows {rows}, columns {cols}"))
-    }
-
-    /// Whether some of the grid is out of view on this side.
-    pub fn has_more(&self, side: Direction) -> bool {
-        match side {
-            Direction::Up => self.rows.first > 0,
-            Direction::Down => self.rows.first + self.rows.shown < self.rows.total,
-            Direction::Left => self.cols.first > 0,
-            Direction::Right => self.cols.first + self.cols.shown < self.cols.total,
-        }
-    }
-
-    /// Moves the view by half its size. It stays there for as long as [`Window::fit`] has no focus.
+    /// Moves the view by half its size. It stays there for as long as there is no focus.
     pub fn scroll(&mut self, direction: Direction) {
         let (down, right) = direction.offset();
         self.rows.scroll(down);
         self.cols.scroll(right);
     }
 
-    /// The square that is `down` rows and `right` columns from the top left one in view.
-    fn square(&self, down: usize, right: usize) -> (Position, Rect) {
-        let position = Position::new(self.rows.first + down, self.cols.first + right);
-        let place = Rect {
-            x: self.area.x + right as u16 * self.cols.square_length,
-            y: self.area.y + down as u16 * self.rows.square_length,
-            width: self.cols.square_length,
-            height: self.rows.square_length,
-        };
-        (position, place)
-    }
-}
-
-impl Axis {
-    fn resize(&mut self, total: usize, square_length: u16, space: u16) {
-        self.total = total;
-        self.square_length = square_length;
-        self.shown = total.min((space / square_length).into());
-        self.first = self.first.min(total - self.shown);
+    /// Whether the whole grid is in view.
+    pub fn shows_all(&self) -> bool {
+        self.rows.in_view().len() == self.rows.total && self.cols.in_view().len() == self.cols.total
     }
 
-    fn scroll(&mut self, sign: isize) {
-        let step = sign * self.shown.div_ceil(2) as isize;
-        self.first = self
-            .first
-            .saturating_add_signed(step)
-            .min(self.total - self.shown);
-    }
-
-    fn scroll_to(&mut self, focus: usize) {
-        // The squares on both sides of the focus stay in view too, if there is room for them.
-        let margin = if self.shown > 2 { 1 } else { 0 };
-        // With `first` above this range the focus is too near the start of the view, and below it
-        // too near the end. So `first` moves to the nearest value in the range.
-        let latest_first = focus.saturating_sub(margin);
-        let earliest_first = (focus + margin + 1).saturating_sub(self.shown);
-        self.first = self.first.min(latest_first).max(earliest_first);
-        self.first = self.first.min(self.total - self.shown);
-    }
-
-    /// In characters.
-    fn length(&self) -> u16 {
-        self.shown as u16 * self.square_length
-    }
-
-    fn range_shown(&self, base: usize) -> String {
-        let first = self.first + base;
-        let last = first + self.shown.saturating_sub(1);
-        format!("{first}-{last}")
-    }
-}
-
-/// The first of `sizes` at which the whole grid fits, or else the last.
-fn choose_size(rows: usize, cols: usize, sizes: &[(u16, u16)], space: Rect) -> (u16, u16) {
-    for &(width, height) in sizes {
-        if rows <= (space.height / height).into() && cols <= (space.width / width).into() {
-            return (width, height);
+    /// Sizes the squares for `area`, and gives the width that they take with their border.
+    fn fit(&mut self, area: Rect) -> u16 {
+        let space = area.inner(SIDE_BORDERS);
+        for &(width, height) in &self.square_sizes {
+            self.rows.resize(height, space.height);
+            self.cols.resize(width, space.width);
+            if self.shows_all() {
+                break;
+            }
         }
+        self.cols.length() + 2 * SIDE_BORDERS.horizontal
     }
-    sizes.last().copied().unwrap_or((1, 1))
+
+    /// Centers the squares in `area`. A side is left open if the board continues past it.
+    fn draw_border(&mut self, area: Rect, buffer: &mut Buffer) {
+        self.area = area.centered(
+            Constraint::Length(self.cols.length()),
+            Constraint::Length(self.rows.length()),
+        );
+        let has_spare_lines = self.area.height + 2 <= area.height;
+        let rows = self.rows.in_view();
+        let cols = self.cols.in_view();
+        let mut borders = Borders::NONE;
+        borders.set(Borders::TOP, has_spare_lines && rows.start == 0);
+        borders.set(
+            Borders::BOTTOM,
+            has_spare_lines && rows.end == self.rows.total,
+        );
+        borders.set(Borders::LEFT, cols.start == 0);
+        borders.set(Borders::RIGHT, cols.end == self.cols.total);
+        let margin = Margin::new(1, has_spare_lines.into());
+        Block::new()
+            .borders(borders)
+            .border_type(BorderType::Rounded)
+            .style(BOARD_STYLE)
+            .render(self.area.outer(margin), buffer);
+    }
+
+    /// A text such as `Rows 0-7, columns 2-19`.
+    fn part_shown(&self) -> String {
+        let describe = |axis: &Axis| {
+            let squares = axis.in_view();
+            format!("{}-{}", squares.start, squares.end.saturating_sub(1))
+        };
+        format!(
+            "Rows {}, columns {}",
+            describe(&self.rows),
+            describe(&self.cols)
+        )
+    }
 }

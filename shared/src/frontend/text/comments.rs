@@ -1,12 +1,6 @@
 //! What a file's comments declare, such as its size or its rule.
 
-use super::split::numbered_lines;
-
-/// A comment of only these words and numbers gives a size, as `# 3 rows by 4 columns` does.
-const SIZE_WORDS: [&str; 7] = ["x", "by", "rows", "cols", "columns", "width", "height"];
-
-/// These may stand beside the [`SIZE_WORDS`], but `# board 2` is no size.
-const FILLER_WORDS: [&str; 3] = ["and", "board", "grid"];
+use super::split::{numbered_lines, parse_size};
 
 /// The words of the line's comment, if it has one. That begins at `#` or `!`. Life's files put a
 /// letter after the `#`, which is left out too.
@@ -33,79 +27,27 @@ pub fn declared<'a>(line: &'a str, key: &str) -> Option<&'a str> {
     }
 }
 
-/// A warning, if the comments give a size that is neither `rows` by `cols` nor `cols` by `rows`.
+/// A warning, if a comment gives a size that is neither `rows` by `cols` nor `cols` by `rows`.
+/// Such a comment begins with the word `size`, or is only a size, as `# 3x4` is.
 pub fn remark_on_size(text: &str, rows: usize, cols: usize) -> Option<String> {
-    // The width and the height may each have a line of their own.
-    let mut first_line = None;
-    let mut sides: Vec<usize> = Vec::new();
+    let is_only_a_size =
+        |text: &&str| text.contains('x') && parse_size(text, 0, usize::MAX).is_ok();
     for (number, line) in numbered_lines(text) {
-        let Some(size) = size_in(line) else {
+        let Some(size) = declared(line, "size").or(comment(line).filter(is_only_a_size)) else {
             continue;
         };
-        first_line.get_or_insert(number);
         let numbers = size.split(|c: char| !c.is_ascii_digit());
-        sides.extend(numbers.filter_map(|side| side.parse::<usize>().ok()));
-    }
-    let agrees = match sides[..] {
-        [side] => side == rows && side == cols,
-        [a, b] => (a, b) == (rows, cols) || (b, a) == (rows, cols),
-        _ => true,
-    };
-    if agrees {
-        return None;
-    }
-    let number = first_line?;
-    Some(format!(
-        "the size in the comment on line {number} is not used"
-    ))
-}
-
-/// The part of the line that gives a size, if any does.
-fn size_in(line: &str) -> Option<&str> {
-    let comment = comment(line)?;
-    let mut has_size_word = false;
-    for word in comment.split(|c: char| !c.is_ascii_alphabetic()) {
-        let is_word = |known: &&str| word.eq_ignore_ascii_case(known);
-        if SIZE_WORDS.iter().any(is_word) {
-            has_size_word = true;
-        } else if !word.is_empty() && !FILLER_WORDS.iter().any(is_word) {
-            return declared(line, "size");
+        let sides: Vec<usize> = numbers.filter_map(|side| side.parse().ok()).collect();
+        let agrees = match sides[..] {
+            [side] => side == rows && side == cols,
+            [a, b] => (a, b) == (rows, cols) || (b, a) == (rows, cols),
+            _ => true,
+        };
+        if !agrees {
+            return Some(format!(
+                "the size in the comment on line {number} is not used"
+            ));
         }
     }
-    // With a period, it is the end of a sentence about something else.
-    (has_size_word && !comment.ends_with('.')).then_some(comment)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::remark_on_size;
-
-    #[test]
-    fn size_is_found_however_it_is_worded() {
-        for text in [
-            "# size: 3 4",
-            "#C SIZE = 4x3 squares",
-            "# 3x4",
-            "! Board: 4 by 3",
-            "# ROWS = 3, COLS = 4",
-            "# 3 rows and 4 columns",
-            "# width: 4\n# height: 3",
-        ] {
-            assert_eq!(remark_on_size(text, 3, 4), None, "{text}");
-            assert!(remark_on_size(text, 2, 4).is_some(), "{text}");
-        }
-    }
-
-    #[test]
-    fn other_numbers_are_no_size() {
-        for text in [
-            "# board 7",
-            "#C width 7.",
-            "# 7 9",
-            "# found in a 7x9 soup",
-            "7x9",
-        ] {
-            assert_eq!(remark_on_size(text, 3, 4), None, "{text}");
-        }
-    }
+    None
 }

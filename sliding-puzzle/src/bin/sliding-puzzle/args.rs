@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, value_parser};
-use shared::cli;
 use shared::text::quoted;
 use sliding_puzzle::assignment::{MAX_SIDE, MIN_SIDE};
 use sliding_puzzle::goal::Goal;
@@ -137,13 +136,10 @@ fn parse_start(text: &str) -> Result<Start, String> {
 
 /// With the words listed, clap can show them in `--help` and complete them.
 fn goal_parser() -> impl TypedValueParser<Value = Goal> {
-    PossibleValuesParser::new(["last", "first"]).map(|word| match word.as_str() {
-        "first" => Goal::GapFirst,
-        _ => Goal::GapLast,
-    })
+    PossibleValuesParser::new(["last", "first"]).map(|word| Goal::named(&word).unwrap_or_default())
 }
 
 fn parse_size(text: &str) -> Result<Size, String> {
-    let (cols, rows) = cli::parse_size(text, MIN_SIDE, MAX_SIDE)?;
+    let (cols, rows) = shared::text::parse_size(text, MIN_SIDE, MAX_SIDE)?;
     Ok(Size { rows, cols })
 }

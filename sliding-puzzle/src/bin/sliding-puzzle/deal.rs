@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use shared::cli;
-use sliding_puzzle::assignment::{Puzzle, PuzzleError};
-use sliding_puzzle::game::{Game, scrambled};
+use sliding_puzzle::assignment::PuzzleError;
+use sliding_puzzle::game::{Game, scrambled, shuffled};
 use sliding_puzzle::goal::Goal;
 use sliding_puzzle::{Random, format};
 
@@ -18,7 +18,7 @@ pub fn deal(size: Size, goal: Goal, moves: Option<u32>, seed: u64) -> Result<Gam
     let mut random = Random::new(seed);
     let puzzle = match moves {
         Some(moves) => scrambled(size.rows, size.cols, moves as usize, &mut random)?,
-        None => Puzzle::shuffled(size.rows, size.cols, &mut random)?,
+        None => shuffled(size.rows, size.cols, &mut random)?,
     };
     Ok(Game::new(goal.translate(&puzzle)).with_goal(goal))
 }
@@ -32,7 +32,7 @@ pub fn print_boards(args: &ScrambleArgs) -> Result<ExitCode> {
     let mut random = Random::new(seed);
     let mut output = BufWriter::new(io::stdout());
     for _ in 0..args.count {
-        let puzzle = Puzzle::shuffled(args.size.rows, args.size.cols, &mut random)?;
+        let puzzle = shuffled(args.size.rows, args.size.cols, &mut random)?;
         writeln!(
             output,
             "{}",

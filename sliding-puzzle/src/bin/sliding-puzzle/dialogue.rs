@@ -9,8 +9,6 @@ use sliding_puzzle::game::Game;
 use sliding_puzzle::solver::Guide;
 use sliding_puzzle::{Direction, format};
 
-use crate::remarks;
-
 const INTRO: &str = "\
 A letter is the way that a tile slides: u moves the tile below the gap up.
 Type help for more, or quit.";
@@ -26,7 +24,7 @@ const HELP: &str = "\
 /// Plays until the puzzle is solved or the player quits.
 pub fn play(console: &mut Console, mut game: Game, mut saver: Saver) -> io::Result<()> {
     let mut guide = Guide::default();
-    let place = remarks::goal_name(game.goal());
+    let place = game.goal().name();
     writeln!(console, "Slide the tiles into order, with the gap {place}.")?;
     writeln!(console, "{INTRO}")?;
     show_board(console, &game)?;
@@ -53,7 +51,7 @@ pub fn play(console: &mut Console, mut game: Game, mut saver: Saver) -> io::Resu
 
     let moves = counted(game.moves().len(), "move");
     // A script may look for "Nice Job!", so a pipe gets it whoever made the moves.
-    if game.is_assisted() && io::stdout().is_terminal() {
+    if game.is_assisted && io::stdout().is_terminal() {
         writeln!(console, "Solved in {moves}, with the solver's help.")?;
     } else {
         writeln!(console, "Nice Job!\nSolved in {moves}.")?;
@@ -80,14 +78,14 @@ fn redo(console: &mut Console, game: &mut Game) -> io::Result<()> {
 fn hint(console: &mut Console, game: &mut Game, guide: &mut Guide) -> io::Result<()> {
     // A board in play is solvable and not solved yet, so its solution has a first move.
     let solution = guide.solution_for(game.goal(), game.puzzle());
-    game.mark_assisted();
+    game.is_assisted = true;
     writeln!(console, "Try {}.", format::write_moves(&solution[..1]))
 }
 
 fn solve(console: &mut Console, game: &mut Game, guide: &mut Guide) -> io::Result<()> {
     let solution = guide.solution_for(game.goal(), game.puzzle());
     writeln!(console, "Playing {}", format::write_moves(&solution))?;
-    game.mark_assisted();
+    game.is_assisted = true;
     make_moves(console, game, solution.into_iter())
 }
 

@@ -1,7 +1,6 @@
 //! Sets up a game from the command line, and starts the dialogue or the full screen.
 
 use std::io::Write;
-use std::path::Path;
 use std::process::ExitCode;
 use std::slice;
 
@@ -18,21 +17,26 @@ use crate::args::{Args, Start};
 use crate::deal::deal;
 use crate::{dialogue, remarks, screen};
 
-/// A game, and where it came from.
-struct Setup<'a> {
-    game: Game,
-    /// Only a board that was dealt has a seed.
-    seed: Option<u64>,
-    file: Option<&'a Path>,
-}
-
 /// Plays one game. An unsolvable board is refused, with exit status 1.
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let Setup {
-        mut game,
-        seed,
-        file,
-    } = set_up(args)?;
+    let start = args.file.clone().map_or(args.start.clone(), Start::File);
+    let mut seed = None;
+    let mut saver = Saver::default();
+    let mut game = match (&args.board, start) {
+        (Some(board), _) => parse_game(board).context("--board")?,
+        (None, Start::File(path)) => {
+            if args.seed.is_some() || args.scramble.is_some() {
+                bail!("--seed and --scramble deal a new board, so they cannot be used with a file");
+            }
+            saver = Saver::new(Some(&path));
+            text::parse_file(&path, parse_game)?
+        }
+        (None, Start::Deal(size)) => {
+            let chosen = args.seed.unwrap_or_else(Random::fresh_seed);
+            seed = Some(chosen);
+            deal(size, args.goal.unwrap_or_default(), args.scramble, chosen)?
+        }
+    };
     if let Some(goal) = args.goal {
         game = game.with_goal(goal);
     }
@@ -45,11 +49,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         return Ok(cli::answer(false));
     }
 
-    let saver = Saver::new(file);
     if args.tui {
-        if !shared::screen::is_available() {
-            bail!("the full screen needs a terminal; leave out --tui");
-        }
         screen::play(game, seed, args.scramble, saver)?;
     } else {
         let mut console = Console::stdio()?;
@@ -59,44 +59,6 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         dialogue::play(&mut console, game, saver)?;
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn set_up(args: &Args) -> Result<Setup<'_>> {
-    if let Some(board) = &args.board {
-        let game = parse_game(board).context("--board")?;
-        return Ok(Setup {
-            game,
-            seed: None,
-            file: None,
-        });
-    }
-    if let Some(path) = &args.file {
-        return load(path);
-    }
-    match &args.start {
-        Start::File(_) if args.seed.is_some() || args.scramble.is_some() => {
-            bail!("--seed and --scramble deal a new board, so they cannot be used with a file")
-        }
-        Start::File(path) => load(path),
-        Start::Deal(size) => {
-            let seed = args.seed.unwrap_or_else(Random::fresh_seed);
-            let game = deal(*size, args.goal.unwrap_or_default(), args.scramble, seed)?;
-            Ok(Setup {
-                game,
-                seed: Some(seed),
-                file: None,
-            })
-        }
-    }
-}
-
-fn load(path: &Path) -> Result<Setup<'_>> {
-    let game = text::parse_file(path, parse_game)?;
-    Ok(Setup {
-        game,
-        seed: None,
-        file: Some(path),
-    })
 }
 
 fn parse_game(text: &str) -> Result<Game, ParseError> {

@@ -5,14 +5,6 @@ use sliding_puzzle::assignment::Puzzle;
 use sliding_puzzle::format;
 use sliding_puzzle::goal::Goal;
 
-/// The word for where the gap goes, as `--goal` takes it.
-pub fn goal_name(goal: Goal) -> &'static str {
-    match goal {
-        Goal::GapLast => "last",
-        Goal::GapFirst => "first",
-    }
-}
-
 /// Points to the other goal, if a board cannot reach `goal` but can reach that one.
 pub fn suggest_other_goal(goal: Goal, boards: &[Puzzle]) {
     let other = match goal {
@@ -25,7 +17,7 @@ pub fn suggest_other_goal(goal: Goal, boards: &[Puzzle]) {
                 1 => "this board".to_owned(),
                 _ => format!("board {}", index + 1),
             };
-            let place = goal_name(other);
+            let place = other.name();
             cli::note(format!(
                 "note: {which} can be solved with the gap {place}; for that goal, use --goal {place}"
             ));

@@ -45,7 +45,7 @@ pub fn run(args: &SolveArgs) -> Result<ExitCode> {
 fn parse_input(text: &str) -> Result<Input, ParseError> {
     let boards = format::parse_boards(text)?;
     remarks::note_assumptions(text, &boards[0]);
-    let goal = format::parse_goal(text)?;
+    let goal = format::parse_goal(text);
     Ok(Input { boards, goal })
 }
 

@@ -22,7 +22,7 @@ use super::rows::{Row, build_puzzle, check_widths, parse_rows};
 use crate::assignment::{MAX_SIDE, MIN_SIDE, Puzzle};
 
 /// The most boards that one file may hold.
-pub const MAX_BOARDS: usize = 1_000_000;
+const MAX_BOARDS: usize = 1_000_000;
 
 /// The size that a text gives for its board.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Instant;
 
-use balloon_pop::Position;
+use balloon_pop::{Position, format};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{KeyCode, MouseEvent};
 use ratatui::layout::Rect;
@@ -15,9 +15,9 @@ use shared::Direction;
 use shared::screen::{self, App, OtherGames};
 
 use super::attempt::Attempt;
-use super::picture;
 use super::timing::{Action, Autoplay, Goal, Rise};
 use super::view::View;
+use super::{picture, scoreboard};
 use crate::args::DealOptions;
 use crate::start::{self, Start};
 
@@ -82,7 +82,7 @@ impl App for BalloonApp {
             return note.clone();
         }
         if self.attempt.is_over() {
-            return "No cluster is left. u takes back the last pop.".to_owned();
+            return scoreboard::result(&self.attempt);
         }
         if let Some(autoplay) = self.autoplay {
             let activity = match autoplay.goal {
@@ -136,17 +136,17 @@ impl App for BalloonApp {
 
     fn save(&mut self, _path: &Path, file: &mut dyn Write) -> io::Result<()> {
         self.interrupt();
-        file.write_all(self.attempt.saved_game().as_bytes())
+        file.write_all(format::write(&self.attempt.game).as_bytes())
     }
 }
 
 impl BalloonApp {
     pub fn new(start: Start, deal_options: DealOptions, has_color: bool) -> Self {
         Self {
+            view: View::new(start.game.board(), has_color),
             attempt: Attempt::new(start),
             others: OtherGames::default(),
             deal_options,
-            view: View::new(has_color),
             autoplay: None,
             note: None,
         }
@@ -278,7 +278,6 @@ impl BalloonApp {
         self.view.rise.advance(now);
         if self.attempt.is_over() {
             self.autoplay = None;
-            self.attempt.ask_for_solver_score();
         }
         if let Some(autoplay) = self.autoplay
             && autoplay.due <= now

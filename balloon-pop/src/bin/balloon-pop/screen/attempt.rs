@@ -1,16 +1,11 @@
 //! One attempt at a deal: the game in play, and what the computer knows about that deal.
-//!
-//! The hints and the solver's score come from the same [`Route`]. So a player who follows every
-//! hint, or watches the solver play, ends with exactly the score that the result shows for it.
 
-use std::sync::{Arc, OnceLock};
+use std::cell::OnceCell;
 
-use balloon_pop::assignment::Board;
+use balloon_pop::Position;
 use balloon_pop::game::Game;
 use balloon_pop::solver::Guide;
-use balloon_pop::{Position, format};
 
-use super::picture::{self, Picture};
 use crate::start::Start;
 
 /// A game, with its hints.
@@ -20,50 +15,28 @@ pub struct Attempt {
     pub seed: Option<u64>,
     /// Whether anything has been popped, even if it was undone since.
     pub has_begun: bool,
-    /// Only a `--clearable` deal, or a save of one, has this.
-    clearing_route: Option<Arc<Route>>,
-    /// `Arc` shares this with a thread. With `OnceLock`, whichever needs it first computes it.
-    solver_route: Arc<OnceLock<Route>>,
-    has_started_thread: bool,
-    /// Gives the hints once the player has left the solver's route.
     guide: Guide,
+    /// A `OnceCell` is filled the first time that its value is needed.
+    solver_score: OnceCell<usize>,
 }
 
 impl Attempt {
     pub fn new(start: Start) -> Self {
-        let mut clearing_route = None;
-        if let Some(moves) = &start.clearing_moves {
-            let route = Route::of_moves(start.game.first_board(), moves);
-            clearing_route = Some(Arc::new(route));
-        }
         Self {
             has_begun: !start.game.moves().is_empty(),
             game: start.game,
             seed: start.seed,
-            clearing_route,
-            solver_route: Arc::default(),
-            has_started_thread: false,
             guide: Guide::default(),
+            solver_score: OnceCell::new(),
         }
     }
 
     /// A fresh attempt at the same deal.
     pub fn again(&self) -> Self {
-        Self {
-            game: Game::new(self.game.first_board().clone()),
+        Self::new(Start {
+            game: self.game.again(),
             seed: self.seed,
-            has_begun: false,
-            clearing_route: self.clearing_route.clone(),
-            solver_route: Arc::clone(&self.solver_route),
-            has_started_thread: self.has_started_thread,
-            guide: Guide::default(),
-        }
-    }
-
-    /// The text of a file that resumes this game.
-    pub fn saved_game(&self) -> String {
-        let clearing_moves = self.clearing_route.as_ref().map(|route| route.moves());
-        format::write_with_clearing_moves(&self.game, clearing_moves.as_deref())
+        })
     }
 
     pub fn score(&self) -> usize {
@@ -76,91 +49,32 @@ impl Attempt {
 
     /// The solver's move, unless the game is over.
     pub fn hint(&mut self) -> Option<Position> {
-        let first_board = self.game.first_board();
-        let route = self
-            .solver_route
-            .get_or_init(|| Route::of_hints(first_board));
-        let on_route = route.next_move(self.game.board());
-        on_route.or_else(|| self.guide.hint(&self.game))
+        // The guide plans from the first board before any other. So a player who goes back there,
+        // and then follows every hint, still ends with the solver's score.
+        self.guide.hint(&self.game.again());
+        self.guide.hint(&self.game)
     }
 
     /// Whether a solution that clears the first board is known.
     pub fn is_clearable(&self) -> bool {
-        self.clearing_route.is_some()
+        self.game.clearing_moves.is_some()
     }
 
-    /// The next move of that solution, if the game is still on its route.
+    /// The next move of that solution, if the game has followed it so far.
     pub fn clearing_move(&self) -> Option<Position> {
-        self.clearing_route.as_ref()?.next_move(self.game.board())
+        let moves = self.game.clearing_moves.as_ref()?;
+        moves.strip_prefix(self.game.moves())?.first().copied()
     }
 
-    /// Has a thread work out the solver's score, so that the screen does not freeze.
-    pub fn ask_for_solver_score(&mut self) {
-        if self.has_started_thread {
-            return;
-        }
-        self.has_started_thread = true;
-        // A learner's own `Board` may hold an `Rc`, which cannot be sent to another thread. So the
-        // game is sent as a `String`.
-        let text = format::write(&self.game);
-        let solver_route = Arc::clone(&self.solver_route);
-        std::thread::spawn(move || {
-            let loaded = format::parse(&text).expect("a game that was just written can be read");
-            solver_route.get_or_init(|| Route::of_hints(loaded.game.first_board()));
-        });
-    }
-
-    /// The solver's score for this deal, or `None` until it is known.
-    pub fn solver_score(&self) -> Option<usize> {
-        self.solver_route.get().map(|route| route.final_score)
-    }
-}
-
-/// A whole game that is known in advance: the solver's, or one that clears the board.
-struct Route {
-    steps: Vec<Step>,
-    final_score: usize,
-}
-
-/// A move, and the board that it is made on.
-struct Step {
-    picture: Picture,
-    position: Position,
-}
-
-impl Route {
-    /// The game of a player who follows every hint.
-    fn of_hints(first_board: &Board) -> Self {
-        let mut guide = Guide::default();
-        Self::record(first_board, |game| guide.hint(game))
-    }
-
-    /// The game that these moves make. They must all be possible.
-    fn of_moves(first_board: &Board, moves: &[Position]) -> Self {
-        Self::record(first_board, |game| moves.get(game.moves().len()).copied())
-    }
-
-    fn moves(&self) -> Vec<Position> {
-        self.steps.iter().map(|step| step.position).collect()
-    }
-
-    /// The move to make on this board, or `None` if the route does not pass through it.
-    fn next_move(&self, board: &Board) -> Option<Position> {
-        let picture = picture::of(board);
-        let step = self.steps.iter().find(|step| step.picture == picture)?;
-        Some(step.position)
-    }
-
-    /// Plays what `choose` says, until it has no more moves.
-    fn record(first_board: &Board, mut choose: impl FnMut(&Game) -> Option<Position>) -> Self {
-        let mut game = Game::new(first_board.clone());
-        let mut steps = Vec::new();
-        while let Some(position) = choose(&game) {
-            let picture = picture::of(game.board());
-            steps.push(Step { picture, position });
-            game.play(position).expect("a route has possible moves");
-        }
-        let final_score = game.board().score();
-        Self { steps, final_score }
+    /// The score of a player who follows every hint.
+    pub fn solver_score(&self) -> usize {
+        *self.solver_score.get_or_init(|| {
+            let mut game = self.game.again();
+            let mut guide = Guide::default();
+            while let Some(position) = guide.hint(&game) {
+                game.play(position).expect("a hint is a possible move");
+            }
+            game.board().score()
+        })
     }
 }

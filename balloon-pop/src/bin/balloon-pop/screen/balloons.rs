@@ -18,16 +18,13 @@ use ratatui::style::{Color as TerminalColor, Style};
 
 use super::palette;
 
-/// The (width, height) of a square in characters, from the largest to the smallest.
-pub const SQUARE_SIZES: [(u16, u16); 4] = [(7, 3), (6, 2), (5, 2), (3, 1)];
+/// The (width, height) of a square in characters, for a large balloon and a small one.
+pub const SQUARE_SIZES: [(u16, u16); 2] = [(7, 3), (3, 1)];
 
-// The lines of a balloon, for squares that are three and two lines high. Each solid body stops short
-// of its square's edges, so that no two touch.
-const TALL_SOLID: &[&str] = &["▄▆▇▆▄", "▜   ▛", " ▝▀▘ "];
-const TALL_OUTLINE: &[&str] = &["╭───╮", "│   │", "╰─┬─╯"];
-const SHORT_SOLID: &[&str] = &["▗▆▆▆▖", "▝   ▘"];
-const SHORT_OUTLINE: &[&str] = &["╭───╮", "╰   ╯"];
-const BODY_WIDTH: u16 = 5;
+// The lines of a large balloon. Each stops short of its square's edges, so that no two touch.
+const SOLID: [&str; 3] = [" ▄▆▇▆▄", " ▜   ▛", "  ▝▀▘"];
+const OUTLINE: [&str; 3] = [" ╭───╮", " │   │", " ╰─┬─╯"];
+
 const LABEL_WIDTH: u16 = 3;
 
 /// Why a balloon stands out. One with any mark but `None` is *lit*: it is drawn brighter.
@@ -61,20 +58,10 @@ impl Balloon {
     }
 
     fn draw_body(&self, area: Rect, buffer: &mut Buffer) {
-        if self.is_lit() {
-            buffer.set_style(area, Style::new().bg(palette::GLOW));
-        }
-        let is_tall = area.height > 2;
-        let body = match (is_tall, self.is_solid()) {
-            (true, true) => TALL_SOLID,
-            (true, false) => TALL_OUTLINE,
-            (false, true) => SHORT_SOLID,
-            (false, false) => SHORT_OUTLINE,
-        };
-        let left = area.x + (area.width - BODY_WIDTH) / 2;
+        let body = if self.is_solid() { SOLID } else { OUTLINE };
         let style = Style::new().fg(self.body_color());
         for (y, line) in (area.top()..).zip(body) {
-            buffer.set_string(left, y, line, style);
+            buffer.set_string(area.x, y, line, style);
         }
     }
 
@@ -127,11 +114,10 @@ pub fn draw_cursor_on_air(area: Rect, buffer: &mut Buffer) {
     draw_label("> <", Style::new().bold().fg(palette::WHITE), area, buffer);
 }
 
-/// Draws three characters: the middle of a large balloon's second line, or all of a small balloon.
+/// Draws three characters: the middle of a large balloon, or all of a small balloon.
 fn draw_label(label: &str, style: Style, area: Rect, buffer: &mut Buffer) {
     let x = area.x + (area.width - LABEL_WIDTH) / 2;
-    let y = if is_large(area) { area.y + 1 } else { area.y };
-    buffer.set_string(x, y, label, style);
+    buffer.set_string(x, area.y + area.height / 2, label, style);
 }
 
 fn is_large(area: Rect) -> bool {

@@ -7,9 +7,7 @@ mod attempt;
 mod balloons;
 mod palette;
 mod picture;
-mod playfield;
-mod result;
-mod status;
+mod scoreboard;
 #[cfg(test)]
 mod tests;
 mod timing;
@@ -17,23 +15,19 @@ mod view;
 
 use std::io::{self, Write};
 
-use anyhow::{Result, bail};
 use shared::save::Saver;
+use shared::screen::{self, Screen};
 
 use crate::args::DealOptions;
 use crate::start::Start;
 use app::BalloonApp;
 
 /// Plays until the player quits, and leaves the score on the terminal.
-pub fn play(start: Start, deal_options: DealOptions, saver: Saver) -> Result<()> {
-    if !shared::screen::is_available() {
-        bail!("the full screen needs a terminal; leave out --tui");
-    }
-    let app = BalloonApp::new(start, deal_options, shared::screen::has_color());
-    let app = shared::screen::run(app, saver)?;
+pub fn play(start: Start, deal_options: DealOptions, saver: Saver) -> io::Result<()> {
+    let app = BalloonApp::new(start, deal_options, screen::has_color());
+    let app = Screen::new(app, saver).run()?;
     if let Some(seed) = app.attempt.seed {
         writeln!(io::stdout(), "Seed: {seed}")?;
     }
-    writeln!(io::stdout(), "FINAL SCORE: {}", app.attempt.score())?;
-    Ok(())
+    writeln!(io::stdout(), "FINAL SCORE: {}", app.attempt.score())
 }

@@ -1,7 +1,7 @@
 //! A board as it is drawn, with no score and no history, and what the screen asks about it.
 
 use balloon_pop::Position;
-use balloon_pop::assignment::{Board, Color, Square};
+use balloon_pop::assignment::{Board, Square};
 use shared::Grid;
 
 /// What is in each square of a board.
@@ -19,21 +19,6 @@ pub fn of(board: &Board) -> Picture {
     Grid::from_fn(board.rows(), board.cols(), |position| {
         board.balloon(position)
     })
-}
-
-/// How many balloons of one color are on a board.
-pub fn count_color(board: &Board, color: Color) -> usize {
-    let picture = of(board);
-    let squares = picture.cells().iter();
-    squares
-        .filter(|&&square| square == Square::Balloon(color))
-        .count()
-}
-
-/// How many balloons are on a board.
-pub fn count_balloons(board: &Board) -> usize {
-    let colors = Color::ALL.into_iter();
-    colors.map(|color| count_color(board, color)).sum()
 }
 
 /// Tries a pop on a copy of the board, which keeps the rules in one place.

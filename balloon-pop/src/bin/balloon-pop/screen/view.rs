@@ -1,21 +1,16 @@
-//! What the full screen shows of a game: the board with its marks, the score, and the result.
+//! What the full screen shows of a game: the board with its marks, and the score.
 
 use balloon_pop::Position;
-use balloon_pop::assignment::Board;
+use balloon_pop::assignment::{Board, Square};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
-use shared::screen::{self, Status, Window};
+use ratatui::layout::Rect;
+use shared::screen::Window;
 
 use super::attempt::Attempt;
-use super::balloons::SQUARE_SIZES;
+use super::balloons::{self, Balloon, Mark, SQUARE_SIZES};
 use super::picture::{self, Preview};
-use super::playfield::{self, Marks};
+use super::scoreboard;
 use super::timing::Rise;
-use super::{result, status};
-
-/// Room is kept for the board's left and right borders only. The top and bottom ones are drawn if
-/// there are lines to spare, which lets 15 rows of large balloons fit on a terminal of 48 lines.
-const SIDE_BORDERS: Margin = Margin::new(1, 0);
 
 pub struct View {
     pub has_color: bool,
@@ -31,10 +26,10 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(has_color: bool) -> Self {
+    pub fn new(board: &Board, has_color: bool) -> Self {
         Self {
             has_color,
-            window: Window::default(),
+            window: Window::new(board.rows(), board.cols(), SQUARE_SIZES.to_vec()),
             cursor: Position::new(0, 0),
             scrolls_to_cursor: true,
             hint: None,
@@ -42,28 +37,38 @@ impl View {
         }
     }
 
-    /// The balloons get the largest size that fits. If that leaves room, the score gets a panel.
     pub fn draw(&mut self, attempt: &Attempt, area: Rect, buffer: &mut Buffer) {
-        let board = attempt.game.board();
-        let (board_area, status_area) = screen::split(area, status::PANEL_WIDTH, |beside_panel| {
-            let below_line = Rect {
-                height: area.height - 1,
-                ..area
-            };
-            let has_room = width_needed(board, below_line) <= beside_panel.width;
-            has_room.then(|| width_needed(board, beside_panel))
-        });
         let focus = self.scrolls_to_cursor.then_some(self.cursor);
-        fit(&mut self.window, board, board_area, focus);
+        self.window
+            .draw(focus, scoreboard::lines(attempt), area, buffer);
 
-        playfield::draw_border(&self.window, board_area, buffer);
-        self.draw_balloons(attempt, buffer);
-        match status_area {
-            Status::Panel(area) => status::draw_panel(attempt, &self.window, area, buffer),
-            Status::Line(area) => status::draw_line(attempt, &self.window, area, buffer),
-        }
-        if attempt.is_over() && self.rise.picture().is_none() {
-            result::draw(attempt, board_area, buffer);
+        let board = attempt.game.board();
+        let aimed = picture::preview(board, self.cursor).cluster;
+        let hinted = self.hinted(board).cluster;
+        let is_over = attempt.is_over();
+        let rising = self.rise.picture();
+        for (position, area) in self.window.squares() {
+            let mark = if position == self.cursor && !is_over {
+                Mark::Cursor
+            } else if hinted.contains(&position) {
+                Mark::Hinted
+            } else if aimed.contains(&position) && rising.is_none() {
+                Mark::Aimed
+            } else {
+                Mark::None
+            };
+            let square = rising.map_or(board.balloon(position), |picture| picture[position]);
+            if let Square::Balloon(color) = square {
+                let has_color = self.has_color;
+                Balloon {
+                    color,
+                    mark,
+                    has_color,
+                }
+                .draw(area, buffer);
+            } else if mark == Mark::Cursor {
+                balloons::draw_cursor_on_air(area, buffer);
+            }
         }
     }
 
@@ -87,45 +92,10 @@ impl View {
         }
     }
 
-    fn draw_balloons(&self, attempt: &Attempt, buffer: &mut Buffer) {
-        let board = attempt.game.board();
-        let mut marks = Marks::default();
-        if !attempt.is_over() {
-            marks.cursor = Some(self.cursor);
-        }
-        if let Some(picture) = self.rise.picture() {
-            playfield::draw(picture, &marks, self.has_color, &self.window, buffer);
-        } else {
-            marks.aimed = picture::preview(board, self.cursor).cluster;
-            marks.hinted = self.hinted(board).cluster;
-            playfield::draw(
-                &picture::of(board),
-                &marks,
-                self.has_color,
-                &self.window,
-                buffer,
-            );
-        }
-    }
-
     fn hinted(&self, board: &Board) -> Preview {
         match self.hint {
             Some(position) => picture::preview(board, position),
             None => Preview::default(),
         }
     }
-}
-
-/// Lays out the squares in the board's area, and scrolls to `focus`.
-fn fit(window: &mut Window, board: &Board, area: Rect, focus: Option<Position>) {
-    let space = area.inner(SIDE_BORDERS);
-    window.fit(board.rows(), board.cols(), &SQUARE_SIZES, space, focus);
-}
-
-/// The width that the board would take in `area`, or the width of the result box if that is more.
-fn width_needed(board: &Board, area: Rect) -> u16 {
-    let mut window = Window::default();
-    fit(&mut window, board, area, None);
-    let with_borders = window.area().width + 2 * SIDE_BORDERS.horizontal;
-    with_borders.max(result::WIDTH)
 }

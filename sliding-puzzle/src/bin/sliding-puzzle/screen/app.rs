@@ -9,27 +9,29 @@ use std::path::Path;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{KeyCode, MouseEvent};
 use ratatui::layout::Rect;
-use shared::screen::{self, App, OtherGames};
+use shared::screen::{self, App, OtherGames, Window};
+use sliding_puzzle::game::Game;
+use sliding_puzzle::solver::Guide;
 use sliding_puzzle::{Direction, Position, Random, format};
 
-use super::adviser::Adviser;
-use super::palette::Palette;
 use super::round::Round;
-use super::scoreboard;
-use super::tiles::Hint;
 use super::timing::Playback;
-use super::view::View;
+use super::{scoreboard, tiles};
 use crate::args::Size;
 use crate::deal::deal;
 
 /// A game, and all that the full screen shows around it.
 pub struct PuzzleApp {
-    round: Round,
+    pub round: Round,
     others: OtherGames<Round>,
     /// The value of `--scramble`, which new games use too.
     scramble: Option<u32>,
-    view: View,
-    adviser: Adviser,
+    has_color: bool,
+    /// The part of the board that is in view.
+    pub window: Window,
+    /// Whether the player has scrolled. Otherwise the window follows the gap.
+    is_looking_around: bool,
+    guide: Guide,
     help: Assistance,
     /// A line for the player, shown when there is no help or result to show.
     note: &'static str,
@@ -38,9 +40,7 @@ pub struct PuzzleApp {
 /// What the solver is doing for the player.
 enum Assistance {
     None,
-    AwaitingHint,
-    Hint(Hint),
-    AwaitingPlayback,
+    Hint(Direction),
     Playing(Playback),
 }
 
@@ -62,13 +62,13 @@ impl App for PuzzleApp {
     const SAVE_NAME: &str = "puzzle.txt";
 
     fn close(&mut self) -> bool {
-        let was_open = !matches!(self.help, Assistance::None) || self.view.is_looking_around;
+        let was_open = !matches!(self.help, Assistance::None) || self.is_looking_around;
         self.return_to_play();
         was_open
     }
 
     fn has_work(&self) -> bool {
-        !self.round.is_untouched() || self.others.has_played_game()
+        self.round.has_begun() || self.others.has_played_game()
     }
 
     fn switches(&self) -> usize {
@@ -80,32 +80,30 @@ impl App for PuzzleApp {
             Assistance::Hint(hint) => Some(hint),
             _ => None,
         };
-        self.view.draw(&self.round, hint, area, buffer);
+        let game = &self.round.game;
+        let focus = (!self.is_looking_around).then(|| game.puzzle().gap());
+        self.window
+            .draw(focus, scoreboard::lines(&self.round), area, buffer);
+        tiles::draw(game, hint, self.has_color, &self.window, buffer);
     }
 
     fn message(&self) -> String {
-        if self.round.game().is_solved() {
-            return scoreboard::result_line(&self.round);
+        if self.round.game.is_solved() {
+            return scoreboard::result(&self.round);
         }
         match &self.help {
             Assistance::None => self.note.to_owned(),
-            Assistance::AwaitingHint | Assistance::AwaitingPlayback => "Thinking...".to_owned(),
-            Assistance::Hint(hint) => {
-                format!("Hint: slide tile {} {}.", hint.tile, hint.direction.name())
-            }
+            Assistance::Hint(direction) => format!("Hint: slide a tile {}.", direction.name()),
             Assistance::Playing(_) => "Solving. Press any key to take over.".to_owned(),
         }
     }
 
     fn key(&mut self, key: KeyCode) {
         if let Some(direction) = scrolling_key(key) {
-            self.view.scroll(direction);
+            self.scroll(direction);
             return;
         }
-        let was_watching = matches!(
-            self.help,
-            Assistance::AwaitingPlayback | Assistance::Playing(_)
-        );
+        let was_watching = matches!(self.help, Assistance::Playing(_));
         self.return_to_play();
         if let Some(direction) = screen::arrow(key) {
             self.slide(direction);
@@ -114,8 +112,8 @@ impl App for PuzzleApp {
         match key {
             KeyCode::Char('u') => self.undo(),
             KeyCode::Char('r') => self.redo(),
-            KeyCode::Char('h') => self.ask_for(Assistance::AwaitingHint),
-            KeyCode::Char('w') if !was_watching => self.ask_for(Assistance::AwaitingPlayback),
+            KeyCode::Char('h') => self.show_hint(),
+            KeyCode::Char('w') if !was_watching => self.watch(),
             KeyCode::Char('n') => self.begin(self.new_deal()),
             KeyCode::Char('a') => self.begin(self.round.again()),
             KeyCode::Char('b') => self.go_back(),
@@ -125,16 +123,16 @@ impl App for PuzzleApp {
 
     fn mouse(&mut self, event: MouseEvent) {
         if let Some(direction) = screen::wheel(event) {
-            self.view.scroll(direction);
+            self.scroll(direction);
         }
         if !event.kind.is_down() {
             return;
         }
-        let Some(clicked) = self.view.square_at(event.column, event.row) else {
+        let Some(clicked) = self.window.square_at(event.column, event.row) else {
             return;
         };
         self.return_to_play();
-        let gap = self.round.game().puzzle().gap();
+        let gap = self.round.game.puzzle().gap();
         if clicked == gap {
             self.note = "That is the gap. Click a tile in its row or column.";
             return;
@@ -149,89 +147,86 @@ impl App for PuzzleApp {
     }
 
     fn tick(&mut self) -> bool {
-        self.take_answer();
         self.play_due_moves();
-        let is_searching = self.round.tick();
-        let is_still = matches!(self.help, Assistance::None | Assistance::Hint(_));
-        is_searching || !is_still
+        self.round.search_if_solved();
+        matches!(self.help, Assistance::Playing(_))
     }
 
     fn save(&mut self, _path: &Path, file: &mut dyn Write) -> io::Result<()> {
         self.return_to_play();
-        file.write_all(format::write_game(self.round.game_to_save()).as_bytes())
+        self.round.game.time = self.round.stopwatch.elapsed();
+        file.write_all(format::write_game(&self.round.game).as_bytes())
     }
 }
 
 impl PuzzleApp {
-    pub fn new(round: Round, scramble: Option<u32>, palette: Palette) -> Self {
+    pub fn new(round: Round, scramble: Option<u32>, has_color: bool) -> Self {
+        let grid = round.game.puzzle().tiles();
         Self {
-            adviser: Adviser::start(round.game().goal()),
+            window: Window::new(grid.rows(), grid.cols(), tiles::square_sizes(&round.game)),
             round,
             others: OtherGames::default(),
             scramble,
-            view: View::new(palette),
+            has_color,
+            is_looking_around: false,
+            guide: Guide::default(),
             help: Assistance::None,
             note: "An arrow slides a tile that way. A click slides all up to the gap.",
         }
-    }
-
-    pub fn round(&self) -> &Round {
-        &self.round
     }
 
     /// Whatever the player does ends the last hint, note or playback, and brings the gap into view.
     fn return_to_play(&mut self) {
         self.help = Assistance::None;
         self.note = "";
-        self.view.is_looking_around = false;
+        self.is_looking_around = false;
     }
 
     fn slide(&mut self, direction: Direction) {
-        if self.round.game().is_solved() {
+        if self.round.game.is_solved() {
             return;
         }
-        if !self.round.slide(direction) {
+        if !self.round.make_move(|game| game.slide(direction)) {
             self.note = "No tile can slide that way.";
         }
     }
 
     fn undo(&mut self) {
-        if self.round.is_untouched() && !self.others.is_empty() {
+        if !self.round.has_begun() && !self.others.is_empty() {
             // The last thing that the player did was to leave a game.
             self.go_back();
-        } else if !self.round.undo() {
+        } else if !self.round.make_move(Game::undo) {
             self.note = "Nothing to undo.";
         }
     }
 
     fn redo(&mut self) {
-        if !self.round.redo() {
+        if !self.round.make_move(Game::redo) {
             self.note = "Nothing to redo.";
         }
     }
 
-    fn ask_for(&mut self, help: Assistance) {
-        if !self.round.game().is_solved() {
-            self.adviser.ask(self.round.game());
-            self.help = help;
+    /// Scrolls a board that is larger than the screen.
+    fn scroll(&mut self, direction: Direction) {
+        self.window.scroll(direction);
+        self.is_looking_around = !self.window.shows_all();
+    }
+
+    fn show_hint(&mut self) {
+        if let Some(&direction) = self.solution().first() {
+            self.help = Assistance::Hint(direction);
+            self.round.game.is_assisted = true;
         }
     }
 
-    /// Starts the hint or the playback that is awaited, if the solver has answered.
-    fn take_answer(&mut self) {
-        let game = self.round.game();
-        let Some(moves) = self.adviser.answer(game) else {
-            return;
-        };
-        match self.help {
-            // Only boards that are solvable and not solved are asked about, so there is a move.
-            Assistance::AwaitingHint => {
-                self.help = Assistance::Hint(Hint::new(game.puzzle(), moves[0]));
-                self.round.mark_assisted();
-            }
-            Assistance::AwaitingPlayback => self.help = Assistance::Playing(Playback::new(moves)),
-            _ => {}
-        }
+    fn watch(&mut self) {
+        self.help = Assistance::Playing(Playback::new(self.solution()));
+    }
+
+    /// The moves from here to the goal, which take a fraction of a second to find.
+    fn solution(&mut self) -> Vec<Direction> {
+        let game = &self.round.game;
+        self.guide.solution_for(game.goal(), game.puzzle())
     }
 
     fn play_due_moves(&mut self) {
@@ -239,37 +234,37 @@ impl PuzzleApp {
             return;
         };
         for &direction in playback.take_due_moves() {
-            self.round.mark_assisted();
-            self.round.slide(direction);
+            self.round.game.is_assisted = true;
+            self.round.make_move(|game| game.slide(direction));
         }
-        if self.round.game().is_solved() {
+        if self.round.game.is_solved() {
             self.help = Assistance::None;
         }
     }
 
     fn new_deal(&self) -> Round {
-        let grid = self.round.game().puzzle().tiles();
+        let grid = self.round.game.puzzle().tiles();
         let size = Size {
             rows: grid.rows(),
             cols: grid.cols(),
         };
         let seed = Random::fresh_seed();
-        let goal = self.round.game().goal();
+        let goal = self.round.game.goal();
         let game = deal(size, goal, self.scramble, seed).expect("a board in play has a valid size");
         Round::new(game, Some(seed))
     }
 
     fn begin(&mut self, round: Round) {
-        self.round.pause();
-        let is_played = !self.round.is_untouched();
+        self.round.stopwatch.stop();
+        let is_played = self.round.has_begun();
         self.note = self.others.begin(&mut self.round, is_played, round);
     }
 
     fn go_back(&mut self) {
         if !self.others.is_empty() {
-            self.round.pause();
+            self.round.stopwatch.stop();
         }
-        let is_played = !self.round.is_untouched();
+        let is_played = self.round.has_begun();
         self.note = self.others.go_back(&mut self.round, is_played);
     }
 }

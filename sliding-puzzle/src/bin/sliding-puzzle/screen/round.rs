@@ -1,32 +1,35 @@
 //! One deal in play: the game, its clock, and what is known about its shortest solution.
 
-use std::time::Duration;
+use std::sync::{Arc, OnceLock};
+use std::thread;
 
-use sliding_puzzle::Direction;
+use sliding_puzzle::assignment::Puzzle;
 use sliding_puzzle::game::Game;
-use sliding_puzzle::solver::Effort;
+use sliding_puzzle::solver::{self, Effort};
 
-use super::adviser::Shortest;
 use super::timing::Stopwatch;
 
-/// A game on the full screen. All moves go through here, so that the clock sees them.
+/// A game on the full screen.
 pub struct Round {
-    game: Game,
+    /// Every move goes through [`Round::make_move`], so that the clock sees it.
+    pub game: Game,
     /// The seed, if the board was dealt.
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// Runs from the first move to the goal.
-    stopwatch: Stopwatch,
-    shortest: Shortest,
+    pub stopwatch: Stopwatch,
+    /// Once the goal is reached, a thread puts the length of the shortest solution here, if it can
+    /// prove that length. `Arc` shares the place with that thread.
+    shortest: Option<Arc<OnceLock<usize>>>,
 }
 
 impl Round {
     /// The clock starts from the time that the game was saved with, at the next move.
     pub fn new(game: Game, seed: Option<u64>) -> Self {
         Self {
-            stopwatch: Stopwatch::stopped_at(game.time()),
+            stopwatch: Stopwatch::stopped_at(game.time),
             game,
             seed,
-            shortest: Shortest::NotAsked,
+            shortest: None,
         }
     }
 
@@ -36,86 +39,50 @@ impl Round {
         Self::new(game.with_goal(self.game.goal()), self.seed)
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn seed(&self) -> Option<u64> {
-        self.seed
-    }
-
-    pub fn time(&self) -> Duration {
-        self.stopwatch.elapsed()
-    }
-
-    /// Whether nothing has been played yet, not even a move that was undone.
-    pub fn is_untouched(&self) -> bool {
-        self.game.moves().is_empty() && !self.stopwatch.is_running() && self.time().is_zero()
+    /// Whether anything has been played, even a move that was undone.
+    pub fn has_begun(&self) -> bool {
+        let has_timed = self.stopwatch.is_running() || !self.stopwatch.elapsed().is_zero();
+        has_timed || !self.game.moves().is_empty()
     }
 
     /// The length of the shortest solution of the deal, once that is known.
-    pub fn shortest(&self) -> Option<usize> {
-        match self.shortest {
-            Shortest::Known(length) => Some(length),
-            _ => None,
-        }
+    pub fn shortest(&self) -> Option<&usize> {
+        self.shortest.as_ref()?.get()
     }
 
-    /// Makes a move, and says whether it was possible.
-    pub fn slide(&mut self, direction: Direction) -> bool {
-        let has_moved = self.game.slide(direction);
-        self.update_clock(has_moved);
-        has_moved
-    }
-
-    /// Notes that the solver has given a hint, or made a move.
-    pub fn mark_assisted(&mut self) {
-        self.game.mark_assisted();
-    }
-
-    pub fn undo(&mut self) -> bool {
-        let has_moved = self.game.undo();
-        self.update_clock(has_moved);
-        has_moved
-    }
-
-    pub fn redo(&mut self) -> bool {
-        let has_moved = self.game.redo();
-        self.update_clock(has_moved);
-        has_moved
-    }
-
-    /// Stops the clock until the next move.
-    pub fn pause(&mut self) {
-        self.stopwatch.stop();
-    }
-
-    /// The game with the time on the clock, as it is to be saved.
-    pub fn game_to_save(&mut self) -> &Game {
-        self.game.set_time(self.time());
-        &self.game
-    }
-
-    /// Once the goal is reached, looks for the shortest solution. Says whether that is going on.
-    pub fn tick(&mut self) -> bool {
-        if self.game.is_solved() && matches!(self.shortest, Shortest::NotAsked) {
-            // A full search of a random 4x4 takes seconds at most. A board that the player brought
-            // may be one of the hardest, which take hours.
-            let effort = match self.seed {
-                Some(_) => Effort::Full,
-                None => Effort::Fast,
-            };
-            self.shortest = Shortest::search(&self.game, effort);
-        }
-        self.shortest.update();
-        matches!(self.shortest, Shortest::Searching(_))
-    }
-
-    fn update_clock(&mut self, has_moved: bool) {
+    /// Slides, undoes or redoes, and says whether that was possible.
+    pub fn make_move(&mut self, change: impl FnOnce(&mut Game) -> bool) -> bool {
+        let has_moved = change(&mut self.game);
         if self.game.is_solved() {
             self.stopwatch.stop();
         } else if has_moved {
             self.stopwatch.start();
         }
+        has_moved
+    }
+
+    /// Starts the search for the shortest solution, the first time that the game is solved.
+    pub fn search_if_solved(&mut self) {
+        if !self.game.is_solved() || self.shortest.is_some() {
+            return;
+        }
+        // A full search of a random 4x4 takes seconds at most. A board that the player brought may
+        // be one of the hardest, which take hours.
+        let effort = match self.seed {
+            Some(_) => Effort::Full,
+            None => Effort::Fast,
+        };
+        // The assignment does not promise that a `Puzzle` can be sent to a thread. Its tiles can.
+        let board = self.game.goal().translate(self.game.first_puzzle());
+        let tiles = board.tiles().clone();
+        let shortest = Arc::clone(self.shortest.insert(Arc::default()));
+        thread::spawn(move || {
+            let board = Puzzle::from_rows(&Vec::from_iter(tiles.each_row()));
+            if let Some(solution) = solver::solve(&board.expect("it was a puzzle"), effort)
+                && solution.is_shortest
+            {
+                shortest.get_or_init(|| solution.moves.len());
+            }
+        });
     }
 }

@@ -1,175 +1,146 @@
 //! How the tiles and the gap look.
 //!
-//! A tile's square includes a gutter: one pixel on the right, and one above or below. Which of the
-//! two depends on the square's height, so that the number's line is in the middle of the face.
+//! A tile fills its square but for a gutter: one column on the right, and half a line below. A
+//! square of one line has no room for that, and is all tile.
 //!
 //! ```text
-//!  3 lines high       4 lines high
-//!  . . . . . .        F F F F F F F .       F  the face
-//!  F F F F F .        F F F F F F F .       e  the edge
-//!  F F 8 F F .        F F F 8 F F F .       .  the gutter
-//!  F F 8 F F .        F F F 8 F F F .       8  the number, which is text, so 2 pixels high
-//!  F F F F F .        F F F F F F F .
-//!  e e e e e .        F F F F F F F .
-//!                     e e e e e e e .
-//!                     . . . . . . . .
+//! 5 lines high    2 lines high    1 line high
+//! █████████       █8█             █8█
+//! ███   ███       ▀▀▀
+//! ███ 8 ███
+//! ███   ███       The largest get large digits, if there is color.
+//! ▀▀▀▀▀▀▀▀▀       Without color, a tile that is home has its number in brackets.
 //! ```
-//!
-//! A square of one line has no room for any of that, and is all face. Without color, a tile that is
-//! home has its number in brackets, or a dot in its corner if the number is large.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
-use sliding_puzzle::assignment::{Puzzle, Tile};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Text;
+use ratatui::widgets::Widget;
+use shared::screen::Window;
+use sliding_puzzle::Direction;
 use sliding_puzzle::game::Game;
-use sliding_puzzle::{Direction, Position};
 
-use super::canvas::{Canvas, in_pixels};
-use super::digits;
-use super::palette::{MARKER, Paint, Palette};
+use super::palette;
 
-/// The minimum height, in lines, of a square with a shaded edge. On a shorter one the edge would be
-/// a third of the tile, and the gap would be lost among the stripes, so it has the face's color.
-const MIN_SHADED_HEIGHT: u16 = 3;
+/// The large digits 0 to 9, side by side.
+const FONT: [&str; 3] = [
+    "█▀█ ▄█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█ ",
+    "█ █  █  █▀▀ ▀▀█ ▀▀█ ▀▀█ █▀█   █ █▀█ ▀▀█ ",
+    "▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀ ",
+];
 
-/// The move that the solver suggests.
-#[derive(Clone, Copy)]
-pub struct Hint {
-    pub tile: Tile,
-    pub direction: Direction,
+/// The columns of a large digit, with the space after it.
+const DIGIT_WIDTH: u16 = 4;
+
+/// The heights that a square with a gutter may have, in lines.
+const HEIGHTS: [u16; 5] = [9, 5, 4, 3, 2];
+
+/// The lines that a large number needs, with its margins.
+const LARGE_NUMBER_HEIGHT: u16 = 5;
+
+/// The (width, height) that a square may have, in characters, from the largest to the smallest.
+pub fn square_sizes(game: &Game) -> Vec<(u16, u16)> {
+    // A number needs a space or a bracket on each side.
+    let label_width = digit_count(game) + 2;
+    // Twice as many columns as lines look square. One of the columns is the gutter.
+    let with_gutter = HEIGHTS.map(|height| ((2 * height).max(label_width + 1), height));
+    [&with_gutter[..], &[(label_width, 1)]].concat()
 }
 
-/// One tile, ready to be drawn.
-pub struct TilePicture {
-    number: String,
-    paint: Paint,
-    /// Whether the tile is home, and its color cannot show that.
-    needs_mark: bool,
-    /// In characters.
-    square: Rect,
-    /// The size of a large number's dots, or 0 if the number is text.
-    dot_size: u16,
-}
-
-impl Hint {
-    /// The move must be possible.
-    pub fn new(puzzle: &Puzzle, direction: Direction) -> Self {
-        let square = puzzle.tiles().neighbor(puzzle.gap(), direction.opposite());
-        let tile = puzzle.tiles()[square.expect("the solver makes only possible moves")];
-        Self { tile, direction }
-    }
-}
-
-impl TilePicture {
-    /// The tile at `position`, to be drawn in the characters of `square`. The gap gives `None`.
-    pub fn new(
-        game: &Game,
-        position: Position,
-        square: Rect,
-        hint: Option<Hint>,
-        palette: Palette,
-    ) -> Option<Self> {
-        let grid = game.puzzle().tiles();
-        let tile = grid[position];
-        let home = game.home_of(position)?;
-        let is_home = home == position;
-        let paint = if hint.is_some_and(|hint| hint.tile == tile) {
-            palette.hinted_tile()
-        } else {
-            palette.tile(home.row, grid.rows(), is_home)
+/// Draws the squares that are in the window. `hint` is the move that the solver suggests.
+pub fn draw(
+    game: &Game,
+    hint: Option<Direction>,
+    has_color: bool,
+    window: &Window,
+    buffer: &mut Buffer,
+) {
+    let grid = game.puzzle().tiles();
+    let hinted =
+        hint.and_then(|direction| grid.neighbor(game.puzzle().gap(), direction.opposite()));
+    for (position, square) in window.squares() {
+        let face = without_gutter(square);
+        let Some(home) = game.home_of(position) else {
+            write_in_middle(
+                gap_mark(hint, square).fg(palette::WHITE).into(),
+                face,
+                buffer,
+            );
+            continue;
         };
-        Some(Self {
-            number: tile.to_string(),
-            paint,
-            needs_mark: is_home && palette == Palette::Plain,
-            square,
-            dot_size: digits::dot_size(digit_count(game), face(square)),
-        })
-    }
-
-    /// Paints all that is made of pixels.
-    pub fn paint(&self, canvas: &mut Canvas) {
-        let face = face(self.square);
-        let ink = self.paint.ink;
-        let edge = if self.square.height >= MIN_SHADED_HEIGHT {
-            self.paint.edge
+        let paint = if hinted == Some(position) {
+            palette::HINTED
         } else {
-            self.paint.face
+            palette::tile(home.row, grid.rows(), home == position)
         };
-        canvas.fill(body(self.square), edge);
-        canvas.fill(face, self.paint.face);
-        if self.dot_size > 0 {
-            digits::paint(&self.number, self.dot_size, face, ink, canvas);
-            if self.needs_mark {
-                let dot = Rect::new(face.x + 1, face.y + 1, 1, 1);
-                canvas.fill(dot, ink);
-            }
+        // `reversed` swaps the text and background colors, so a tile is solid even without color.
+        let style = Style::new().fg(paint.face).bg(paint.ink).bold().reversed();
+        buffer.set_style(face, style);
+        if square.height > 1 {
+            let lower_edge = "▀".repeat(face.width.into());
+            buffer.set_string(face.x, face.bottom(), lower_edge, paint.face);
         }
-    }
 
-    /// Writes the number over the pixels, unless it was painted with them.
-    pub fn write(&self, buffer: &mut Buffer) {
-        if self.dot_size > 0 {
-            return;
-        }
-        // The face is reversed, so the color of text is set as the background.
-        let style = Style::new().bg(self.paint.ink).bold();
-        if self.needs_mark {
-            write_in_middle(&format!("[{}]", self.number), style, self.square, buffer);
+        let number = grid[position].to_string();
+        let has_room =
+            square.height >= LARGE_NUMBER_HEIGHT && face.width > digit_count(game) * DIGIT_WIDTH;
+        let label = if has_color && has_room {
+            large(&number)
+        } else if !has_color && home == position {
+            format!("[{number}]").into()
         } else {
-            write_in_middle(&self.number, style, self.square, buffer);
-        }
+            number.into()
+        };
+        write_in_middle(label, face, buffer);
     }
 }
 
-/// Shows the hint's arrow in the gap, or else a marker if the gap is only one line high.
-pub fn mark_gap(square: Rect, hint: Option<Hint>, buffer: &mut Buffer) {
-    let symbol = match hint.map(|hint| hint.direction) {
+/// The hint's arrow, or else a marker if no gutters set the gap apart.
+fn gap_mark(hint: Option<Direction>, square: Rect) -> &'static str {
+    match hint {
         Some(Direction::Up) => "▲",
         Some(Direction::Down) => "▼",
         Some(Direction::Left) => "◄",
         Some(Direction::Right) => "►",
         None if square.height == 1 => "<>",
-        None => return,
-    };
-    let floor = buffer[(square.x, middle_line(square))].fg;
-    let style = Style::new().fg(MARKER).bg(floor).bold().not_reversed();
-    write_in_middle(symbol, style, square, buffer);
+        None => "",
+    }
+}
+
+fn large(number: &str) -> Text<'static> {
+    let width = usize::from(DIGIT_WIDTH);
+    let mut text = Text::default();
+    for font_line in FONT {
+        let mut line = String::new();
+        for digit in number.bytes() {
+            let start = usize::from(digit - b'0') * width;
+            line.extend(font_line.chars().skip(start).take(width));
+        }
+        // The last digit needs no space after it.
+        line.pop();
+        text.push_line(line);
+    }
+    text
 }
 
 /// How many digits the highest tile has.
-pub fn digit_count(game: &Game) -> u16 {
+fn digit_count(game: &Game) -> u16 {
     game.tile_count().to_string().len() as u16
 }
 
-/// The pixels of a tile: its square without the gutter.
-pub fn body(square: Rect) -> Rect {
-    let mut body = in_pixels(square);
-    if square.height > 1 {
-        body.width -= 1;
-        body.height -= 1;
-        // With an odd height, the gutter is above.
-        body.y += square.height % 2;
-    }
-    body
+fn without_gutter(square: Rect) -> Rect {
+    let gutter = u16::from(square.height > 1);
+    Rect::new(
+        square.x,
+        square.y,
+        square.width - gutter,
+        square.height - gutter,
+    )
 }
 
-/// The pixels of a tile without its edge.
-fn face(square: Rect) -> Rect {
-    let mut face = body(square);
-    if square.height > 1 {
-        face.height -= 1;
-    }
-    face
-}
-
-fn middle_line(square: Rect) -> u16 {
-    square.y + (square.height - 1) / 2
-}
-
-fn write_in_middle(text: &str, style: Style, square: Rect, buffer: &mut Buffer) {
-    let spare_width = body(square).width - text.chars().count() as u16;
-    let x = square.x + spare_width.div_ceil(2);
-    buffer.set_string(x, middle_line(square), text, style);
+fn write_in_middle(text: Text, area: Rect, buffer: &mut Buffer) {
+    let x = area.x + (area.width - text.width() as u16).div_ceil(2);
+    let y = area.y + (area.height - text.height() as u16).div_ceil(2);
+    text.render(Rect { x, y, ..area }.intersection(area), buffer);
 }

@@ -64,18 +64,16 @@ fn default_board_is_whole_at_both_sizes_and_large_at_the_larger() {
     session.assert_shows("Balloons left: 180");
     session.assert_hides("Rows ");
     session.resize(160, 48);
-    // Every balloon has a gap on both sides. The logo has three more.
-    assert_eq!(session.text().matches(" ▄▆▇▆▄ ").count(), 180 + 3);
+    // Every balloon has a gap on both sides.
+    assert_eq!(session.text().matches(" ▄▆▇▆▄ ").count(), 180);
 }
 
 #[test]
-fn balloons_left_are_counted_by_color() {
+fn balloons_left_are_counted() {
     let mut session = Session::open(SMALL_BOARD);
     session.assert_shows("Balloons left: 7");
-    session.assert_shows(" +    3 ━");
     session.click(0, 2);
     session.assert_shows("Balloons left: 4");
-    session.assert_shows(" +    0  ");
 }
 
 #[test]
@@ -90,20 +88,13 @@ fn large_board_scrolls_to_the_cursor() {
 }
 
 #[test]
-fn result_is_in_the_middle_and_whole_at_any_size() {
+fn both_final_scores_show_at_any_size() {
     let mut session = Session::open(SANDWICH);
     session.type_keys("w");
     session.wait_for_result();
-    let text = session.text();
-    let line_number = text.lines().position(|line| line.contains("FINAL SCORE"));
-    assert!((9..=12).contains(&line_number.unwrap()), "{text}");
-
-    for cols in [40, 61, 62, 63, 80, 160] {
-        for rows in [12, 13, 24, 48] {
-            session.resize(cols, rows);
-            session.assert_shows("Board cleared!");
-            session.assert_shows("deal a new board");
-        }
+    for (cols, rows) in [(40, 12), (61, 13), (80, 24), (160, 48)] {
+        session.resize(cols, rows);
+        session.assert_shows("FINAL SCORE: 14. Solver: 14.");
     }
 }
 

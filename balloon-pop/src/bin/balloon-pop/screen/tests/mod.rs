@@ -45,7 +45,6 @@ impl Session {
         let start = Start {
             game: format::parse(board).unwrap().game,
             seed: None,
-            clearing_moves: None,
         };
         Self::new(start, DealOptions::default())
     }
@@ -93,7 +92,7 @@ impl Session {
         // The squares have no place on the screen until it has been drawn.
         self.text();
         let square = Position::new(row, col);
-        let mut squares = self.screen.app.view.window.squares();
+        let mut squares = self.screen.app.view.window.squares().into_iter();
         let (_, area) = squares.find(|&(at, _)| at == square).unwrap();
         area
     }
@@ -128,14 +127,14 @@ impl Session {
         assert!(!shown.contains(unwanted), "{unwanted:?} in\n{shown}");
     }
 
-    /// Lets time pass, with no pauses between the computer's moves, until the result is complete.
+    /// Lets time pass, with no pauses between the computer's moves, until the result shows.
     #[track_caller]
     fn wait_for_result(&mut self) {
         let started = Instant::now();
         while started.elapsed() < TIME_LIMIT {
             self.screen.app.advance(Instant::now() + TIME_LIMIT);
             let shown = self.text();
-            if shown.contains("FINAL SCORE") && !shown.contains("Solver: ...") {
+            if shown.contains("FINAL SCORE") {
                 return;
             }
         }

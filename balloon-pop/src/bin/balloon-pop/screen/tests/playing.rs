@@ -34,8 +34,8 @@ fn result_has_both_scores_and_undo_still_works() {
     }
     session.wait_for_result();
     session.assert_shows("Board cleared!");
-    session.assert_shows("FINAL SCORE: 6 ");
-    session.assert_shows("Solver: 14 ");
+    session.assert_shows("FINAL SCORE: 6.");
+    session.assert_shows("Solver: 14.");
     session.type_keys("u");
     session.assert_shows("SCORE: 4 ");
     session.assert_hides("FINAL");
@@ -47,8 +47,8 @@ fn result_counts_what_is_left_and_offers_the_deal_again() {
     session.click(0, 0);
     session.click(0, 2);
     session.wait_for_result();
-    session.assert_shows("Not cleared: 2 balloons left");
-    session.assert_shows("a  play this deal again");
+    session.assert_shows("2 balloons left.");
+    session.assert_shows("a: same deal again");
     session.type_keys("a");
     session.assert_shows("SCORE: 0 ");
     session.assert_shows("▜>^<▛  ▜[^]▛  ▜ + ▛  ▜ + ▛");
@@ -84,12 +84,12 @@ fn hints_and_watching_both_reach_the_solvers_score() {
     }
     session.wait_for_result();
     let score = session.screen.app.attempt.score();
-    session.assert_shows(&format!("Solver: {score} "));
+    session.assert_shows(&format!("Solver: {score}."));
 
     session.type_keys("aw");
     session.assert_shows("The solver is playing");
     session.wait_for_result();
-    session.assert_shows(&format!("FINAL SCORE: {score} "));
+    session.assert_shows(&format!("FINAL SCORE: {score}."));
 }
 
 #[test]
@@ -98,7 +98,6 @@ fn solver_plays_to_the_end_while_the_player_watches() {
     session.type_keys("w");
     session.wait_for_result();
     session.assert_shows("FINAL SCORE: 14");
-    session.assert_hides("You beat");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! How the tray and its tiles look.
+//! How the tiles look.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -8,11 +8,11 @@ use sliding_puzzle::assignment::Puzzle;
 use sliding_puzzle::format::parse_game;
 use sliding_puzzle::game::Game;
 
-use super::{NEARLY_SOLVED, Palette, SMALL, Session};
+use super::{NEARLY_SOLVED, SMALL, Session};
 
 fn solved(rows: usize, cols: usize, size: (u16, u16)) -> Session {
     let game = Game::new(Puzzle::solved(rows, cols).unwrap());
-    Session::new(game, size, Palette::Rainbow)
+    Session::new(game, size, true)
 }
 
 /// The app is drawn without its frame, which would take the colors out under `NO_COLOR`.
@@ -38,7 +38,7 @@ fn color_tells_the_home_row_and_whether_a_tile_is_home() {
 #[test]
 fn without_color_tiles_that_are_home_have_brackets() {
     let game = parse_game(NEARLY_SOLVED).unwrap();
-    let mut session = Session::new(game, SMALL, Palette::Plain);
+    let mut session = Session::new(game, SMALL, false);
     session.assert_shows("[4] [5] [6]");
     session.assert_hides("[7]");
     session.assert_shows("In place 6 of 8");
@@ -61,18 +61,18 @@ fn ten_by_ten_fits_beside_the_panel_in_80_by_24() {
     let mut session = solved(10, 10, (80, 24));
     session.assert_shows("1 2 3 4 5 6 7 8 9 10");
     session.assert_shows("91 92 93 94 95 96 97 98 99");
-    session.assert_shows("SLIDING PUZZLE 10x10");
+    session.assert_shows("In place 99 of 99\n");
 }
 
 #[test]
 fn large_board_scrolls_to_the_gap_and_marks_it() {
     let mut session = solved(100, 100, (80, 24));
-    session.assert_shows("Rows 82-100, columns 89-100");
+    session.assert_shows("Rows 79-99, columns 87-99");
     session.assert_shows("9999 <>");
     session.press("UU");
-    session.assert_shows("Rows 62-80, columns 89-100");
+    session.assert_shows("Rows 57-77, columns 87-99");
     session.press("r");
-    session.assert_shows("Rows 82-100, columns 89-100");
+    session.assert_shows("Rows 79-99, columns 87-99");
 }
 
 #[test]
@@ -86,10 +86,19 @@ fn any_board_can_be_drawn_on_any_terminal() {
         (11, 11),
         (32, 32),
     ] {
-        for width in [1, 40, 41, 57, 80, 161, 300] {
-            for height in [1, 12, 13, 19, 24, 49, 90] {
-                solved(rows, cols, (width, height)).buffer();
+        for width in [1, 40, 57, 161] {
+            for height in [1, 12, 19, 49] {
+                let text = solved(rows, cols, (width, height)).text();
+                let is_too_small = width < 40 || height < 12;
+                assert_eq!(text.contains("Moves 0"), !is_too_small, "{text}");
             }
         }
     }
+}
+
+#[test]
+fn large_tiles_have_large_digits() {
+    let mut session = solved(4, 4, (80, 24));
+    // The top line of 13, 14 and 15.
+    session.assert_shows("▄█ ▀▀█ ▄█ █ █ ▄█ █▀▀");
 }

@@ -15,12 +15,11 @@ use ratatui::crossterm::event::{
 use ratatui::style::Modifier;
 use shared::save::Saver;
 use shared::screen::{App, Screen};
-use sliding_puzzle::assignment::Puzzle;
-use sliding_puzzle::format;
+use sliding_puzzle::assignment::Tile;
 use sliding_puzzle::game::Game;
+use sliding_puzzle::{Grid, format};
 
 use super::app::PuzzleApp;
-use super::palette::Palette;
 use super::round::Round;
 
 /// Two moves to the left solve it.
@@ -30,7 +29,7 @@ const NEARLY_SOLVED: &str = "
     0 7 8";
 
 /// So small that a 3x3 has its numbers as text, which a test can find.
-const SMALL: (u16, u16) = (80, 18);
+const SMALL: (u16, u16) = (80, 14);
 
 /// A game and its player.
 struct Session {
@@ -41,23 +40,23 @@ struct Session {
 impl Session {
     /// `text` is a board or a saved game.
     fn open(text: &str) -> Self {
-        Self::new(format::parse_game(text).unwrap(), SMALL, Palette::Rainbow)
+        Self::new(format::parse_game(text).unwrap(), SMALL, true)
     }
 
-    fn new(game: Game, (cols, rows): (u16, u16), palette: Palette) -> Self {
-        let app = PuzzleApp::new(Round::new(game, None), None, palette);
+    fn new(game: Game, (cols, rows): (u16, u16), has_color: bool) -> Self {
+        let app = PuzzleApp::new(Round::new(game, None), None, has_color);
         Self {
             screen: Screen::new(app, Saver::default()),
             terminal: Terminal::new(TestBackend::new(cols, rows)).unwrap(),
         }
     }
 
-    fn puzzle(&self) -> Puzzle {
-        self.screen.app.round().game().puzzle().clone()
+    fn tiles(&self) -> Grid<Tile> {
+        self.screen.app.round.game.puzzle().tiles().clone()
     }
 
     fn time(&self) -> Duration {
-        self.screen.app.round().time()
+        self.screen.app.round.stopwatch.elapsed()
     }
 
     /// Presses keys. `<`, `>`, `^` and `v` stand for the arrows, and `U` for Page Up.
@@ -75,12 +74,14 @@ impl Session {
         }
     }
 
-    /// Lets time pass until nothing moves and the solver has answered.
-    fn wait(&mut self) {
+    /// Lets time pass until the screen shows this text.
+    fn wait_for(&mut self, expected: &str) {
         let start = Instant::now();
-        while self.screen.app.tick() {
-            assert!(start.elapsed() < Duration::from_secs(60), "still busy");
-            thread::sleep(Duration::from_millis(1));
+        while !self.text().contains(expected) {
+            let is_late = start.elapsed() > Duration::from_secs(60);
+            assert!(!is_late, "no {expected:?} in\n{}", self.text());
+            self.screen.app.tick();
+            thread::sleep(Duration::from_millis(20));
         }
     }
 

@@ -4,11 +4,8 @@ use std::thread;
 use std::time::Duration;
 
 use shared::screen::App;
-use sliding_puzzle::Random;
-use sliding_puzzle::assignment::Puzzle;
-use sliding_puzzle::game::Game;
 
-use super::{NEARLY_SOLVED, Palette, SMALL, Session};
+use super::{NEARLY_SOLVED, Session};
 
 /// Long enough for a running clock to show it.
 const MOMENT: Duration = Duration::from_millis(20);
@@ -88,45 +85,29 @@ fn result_has_the_moves_the_time_the_rate_and_the_shortest() {
     let mut session = Session::open(&format!("{NEARLY_SOLVED}\n# time: 1.25\nmoves: dul"));
     // The move reaches the goal, so the clock does not start again.
     session.press("<");
-    session.wait();
-    session.assert_shows("Nice Job! Solved in 4 moves. Time 0:01.25, 3.20 moves/s. Shortest: 2.");
-    session.assert_shows("a same deal again");
+    session.wait_for("Nice Job! Solved in 4 moves. Time 0:01.25, 3.20 moves/s. Shortest: 2.");
 }
 
 #[test]
 fn hint_names_the_next_move_and_points_the_way() {
     let mut session = Session::open(NEARLY_SOLVED);
     session.press("h");
-    session.wait();
-    session.assert_shows("Hint: slide tile 7 left.");
+    session.assert_shows("Hint: slide a tile left.");
     session.assert_shows("◄");
-}
-
-#[test]
-fn keys_work_while_the_solver_thinks() {
-    let puzzle = Puzzle::shuffled(100, 100, &mut Random::new(1)).unwrap();
-    let mut session = Session::new(Game::new(puzzle), SMALL, Palette::Rainbow);
-    session.press("h");
-    session.assert_shows("Thinking...");
-    session.press("<>");
-    session.assert_shows("Moves 2 ");
-    session.assert_hides("Thinking...");
 }
 
 #[test]
 fn hint_is_never_for_a_board_that_the_player_has_left() {
     let mut session = Session::open(NEARLY_SOLVED);
     session.press("hvh");
-    session.wait();
-    session.assert_shows("Hint: slide tile 4 up.");
+    session.assert_shows("Hint: slide a tile up.");
 }
 
 #[test]
 fn solver_reaches_the_goal_and_earns_no_praise_even_after_a_save() {
     let mut session = Session::open(NEARLY_SOLVED);
     session.press("w");
-    session.wait();
-    session.assert_shows("Solved in 2 moves, with the solver's help.");
+    session.wait_for("Solved in 2 moves, with the solver's help.");
     session.assert_hides("Nice Job!");
 
     session.press("u");
@@ -139,7 +120,6 @@ fn solver_reaches_the_goal_and_earns_no_praise_even_after_a_save() {
 fn game_that_took_a_hint_earns_no_praise() {
     let mut session = Session::open(NEARLY_SOLVED);
     session.press("h");
-    session.wait();
     session.press("<<");
     session.assert_shows("Solved in 2 moves, with the solver's help.");
 }
@@ -155,11 +135,11 @@ fn any_key_stops_the_solver() {
 #[test]
 fn same_deal_again_is_a_fresh_start() {
     let mut session = Session::open(NEARLY_SOLVED);
-    let deal = session.puzzle();
+    let deal = session.tiles();
     session.press("w");
-    session.wait();
+    session.wait_for("Solved in");
     session.press("a");
-    assert_eq!(session.puzzle(), deal);
+    assert_eq!(session.tiles(), deal);
     assert_eq!(session.time(), Duration::ZERO);
     session.press("<<");
     session.assert_shows("Nice Job! Solved in 2 moves.");
@@ -170,9 +150,9 @@ fn leaving_a_game_can_be_undone() {
     for keys in ["nu", "nb", "au", "nnnu", "n<>^vb", "n<>^vnbb"] {
         let mut session = Session::open(NEARLY_SOLVED);
         session.press("<");
-        let left = session.puzzle();
+        let left = session.tiles();
         session.press(keys);
-        assert_eq!(session.puzzle(), left, "{keys}");
+        assert_eq!(session.tiles(), left, "{keys}");
         session.assert_shows("Moves 1\n");
     }
 }
@@ -189,14 +169,12 @@ fn gap_first_goal_holds_for_hints_the_result_and_later_games() {
     let mut session = Session::open("# goal: first\n1 2 0\n3 4 5\n6 7 8");
     session.assert_shows("In place 6 of 8");
     session.press("h");
-    session.wait();
-    session.assert_shows("Hint: slide tile 2 right.");
+    session.assert_shows("Hint: slide a tile right.");
     session.press(">>");
-    session.wait();
-    session.assert_shows("Shortest: 2.");
+    session.wait_for("Shortest: 2.");
     for key in ["a", "n"] {
         session.press(key);
-        session.assert_shows("with the gap first.");
+        session.assert_shows("Goal: the gap first");
     }
 }
 

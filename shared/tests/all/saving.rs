@@ -4,7 +4,7 @@ use std::fs;
 use std::io;
 
 use homework_shared::console::Console;
-use homework_shared::save::{self, SavedGame, Saver};
+use homework_shared::save::{self, SavedText, Saver};
 
 #[test]
 fn failed_save_leaves_the_old_file_and_nothing_else() {
@@ -66,11 +66,11 @@ fn saved_game_must_be_whole_and_of_this_version() {
         ("# other save 1\nx\nmoves:", "saved by 'other'"),
         ("# game save 1\nx\n", "cut short"),
     ] {
-        let error = SavedGame::split("game", text).unwrap_err().to_string();
+        let error = SavedText::split("game", text).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
-    let saved = SavedGame::split("game", "# game save 1\nx\n Moves: a # b\n\nc").unwrap();
-    assert_eq!(saved.moves, [(3, "a"), (5, "c")]);
+    let saved = SavedText::split("game", "# game save 1\nx\n Moves: a # b\n\nc").unwrap();
+    assert_eq!(Vec::from_iter(saved.move_lines()), [(3, "a"), (5, "c")]);
 }
 
 #[cfg(unix)]

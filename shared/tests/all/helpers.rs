@@ -1,6 +1,6 @@
 //! The grid, the history and the generator.
 
-use homework_shared::{Direction, Grid, History, Position, Random};
+use homework_shared::{Direction, Grid, History, Position, Random, read_file};
 
 #[test]
 fn no_position_wraps_into_the_next_row() {
@@ -46,4 +46,12 @@ fn draws_are_fixed_for_good() {
         [(); 6].map(|()| random.chance(0.5)),
         [false, true, true, true, true, true]
     );
+}
+
+#[test]
+fn file_loses_its_byte_order_mark_and_an_error_names_it() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "\u{feff}né\n").unwrap();
+    assert_eq!(read_file(file.path().to_str().unwrap()).unwrap(), "né\n");
+    assert!(read_file("missing").unwrap_err().starts_with("missing: "));
 }
