@@ -8,8 +8,8 @@
 //! | [`clearable`] | Deals that can be popped to the last balloon |
 //! | [`solver`] | A strong player, and hints |
 //!
-//! Two programs use this library: the plain one in `examples/plain-balloon-pop.rs`, and the full
-//! one in `src/bin/balloon-pop/`.
+//! Only the first is the homework, which `examples/plain-balloon-pop.rs` plays. The others are
+//! optional, and their source is in `extras/`.
 //!
 //! ```
 //! use balloon_pop::Position;
@@ -26,11 +26,9 @@
 //! ```
 
 pub mod assignment;
-pub mod clearable;
-pub mod format;
-pub mod game;
-pub mod solver;
+mod extras;
 
+pub use extras::{clearable, format, game, solver};
 pub use shared::{Position, Random};
 
 /// Runs the lesson's examples as doctests.

@@ -7,6 +7,8 @@
 //! | [`Searcher`] | Answers to queries, by walking the list or from a hash index |
 //! | [`all_completions`] | The lines that Tab offers |
 //!
+//! Only the first is the homework. The others are optional, and their source is in `extras/`.
+//!
 //! ```
 //! use line_search::assignment::List;
 //!
@@ -18,14 +20,9 @@
 //! ```
 
 pub mod assignment;
-mod completion;
-mod index;
-mod matching;
-mod search;
+mod extras;
 
-pub use completion::all_completions;
-pub use matching::Matching;
-pub use search::Searcher;
+pub use extras::search::{Matching, Searcher, all_completions};
 
 /// Runs the lesson's examples as doctests.
 #[cfg(doctest)]

@@ -8,7 +8,8 @@
 //! | [`format`](mod@format) | Boards, moves and saved games as text |
 //! | [`solver`] | A shortest solution on small boards, a good one on any, and hints |
 //!
-//! Two programs use it: the plain one in `examples/`, and the full one in `src/bin/`.
+//! Only the first is the homework, which `examples/plain-sliding-puzzle.rs` plays. The others are
+//! optional, and their source is in `extras/`.
 //!
 //! ```
 //! use sliding_puzzle::Direction;
@@ -23,11 +24,9 @@
 //! ```
 
 pub mod assignment;
-pub mod format;
-pub mod game;
-pub mod goal;
-pub mod solver;
+mod extras;
 
+pub use extras::{format, game, goal, solver};
 pub use shared::{Direction, Grid, Position, Random};
 
 /// Runs the lesson's examples as doctests.
