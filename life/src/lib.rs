@@ -25,7 +25,6 @@
 //! ```
 
 pub mod assignment;
-mod compat;
 pub mod engine;
 mod error;
 pub mod format;

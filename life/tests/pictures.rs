@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use life::assignment::KINDS;
 use life::engine::Simulation;
-use life::picture::{Film, record, write_png};
+use life::picture::{record, write_png};
 use life::{format, patterns};
 
 /// A blinker with extroverts at its ends, on a board of 3x3.
@@ -115,14 +115,8 @@ fn png_leaves_out_escaping_gliders() {
 }
 
 #[test]
-fn film_has_a_frame_for_each_generation_that_was_added() {
-    let mut blinker = start(BLINKER);
-    let mut film = Film::new(&blinker, blinker.extent().unwrap()).unwrap();
-    film.add_frame(&blinker).unwrap();
-    blinker.advance(1).unwrap();
-    film.add_frame(&blinker).unwrap();
-
-    let frames = frames_of(&film.finish().unwrap());
+fn gif_has_a_frame_for_each_generation() {
+    let frames = recorded(BLINKER, 1);
     assert_eq!(frames.len(), 2);
     assert_eq!(frames[0].cells(), ["...", "EOE", "..."]);
     assert_eq!(frames[1].cells(), [".E.", ".O.", ".E."]);
@@ -134,7 +128,11 @@ fn recorded(pattern: &str, generations: u64) -> Vec<Picture> {
         Some(built_in) => Ok(Simulation::new(&built_in.pattern().into_world()?)?),
         None => Ok(start(pattern)),
     };
-    frames_of(&record(start, generations, generations + 1).unwrap().bytes)
+    frames_of(
+        &record(start, generations, generations + 1, |_, _| {})
+            .unwrap()
+            .bytes,
+    )
 }
 
 #[test]

@@ -1,5 +1,4 @@
-//! The command line and the full screen. Only `compat.rs` and the re-exports in `lib.rs` depend on
-//! them.
+//! The command line and the full screen. Only the re-exports in `lib.rs` depend on them.
 //!
 //! They are here, and not in `src/bin/life/`, because [`play`](play::play) offers them to any game.
 

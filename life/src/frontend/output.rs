@@ -54,7 +54,7 @@ pub fn save_gif<S: Scene>(
     let length = generations.unwrap_or(DEFAULT_GENERATIONS);
     let progress = Progress::spinner("Trying the run");
     let watch = |frame, count| progress.say(format!("Recording frame {frame} of {count}"));
-    let recording = picture::record_watched(start, length, longest_loop(generations), watch)?;
+    let recording = picture::record(start, length, longest_loop(generations), watch)?;
     drop(progress);
     if let Some(remark) = &recording.remark {
         cli::note(format!("note: {remark}"));

@@ -15,9 +15,6 @@ use crate::scene::Scene;
 use crate::world::{Bounds, Cells, Pattern, Population, Rule, Strip, World};
 use crate::{format, picture};
 
-/// An older name, which programs may still use.
-pub type Recipe = RunConfig;
-
 /// Extroverts need many neighbors and soon die out, so a soup starts with plenty of them.
 const DEFAULT_EXTROVERT_SHARE: f64 = 0.8;
 

@@ -5,10 +5,8 @@ mod schedule;
 
 use std::io::{self, Write};
 
-use crate::engine::Simulation;
 use crate::framing::Framing;
 use crate::scene::Scene;
-use crate::world::Area;
 use camera::{Camera, palette};
 use schedule::Schedule;
 
@@ -19,13 +17,6 @@ const MAX_GIF_SIDE: i64 = 1024;
 
 /// How long a frame of a GIF is shown, in hundredths of a second.
 const FRAME_DELAY: u16 = 10;
-
-/// A GIF that is being made. It loops, at ten frames a second.
-#[doc(hidden)]
-pub struct Film {
-    camera: Camera,
-    encoder: gif::Encoder<Vec<u8>>,
-}
 
 /// A GIF of a run, as [`record`] makes it.
 #[non_exhaustive]
@@ -38,11 +29,7 @@ pub struct Recording {
 
 /// Writes a PNG of the whole board, or on the open plane of the pattern without its escaping
 /// gliders.
-pub fn write_png(simulation: &Simulation, output: &mut dyn Write) -> io::Result<()> {
-    write_scene_as_png(simulation, output)
-}
-
-pub(crate) fn write_scene_as_png(scene: &dyn Scene, output: &mut dyn Write) -> io::Result<()> {
+pub fn write_png(scene: &dyn Scene, output: &mut dyn Write) -> io::Result<()> {
     let area = Framing::default().area(scene).unwrap_or_default();
     let camera = Camera::new(scene, area, MAX_PNG_SIDE);
     let mut encoder = png::Encoder::new(output, camera.width.into(), camera.height.into());
@@ -60,16 +47,9 @@ pub(crate) fn write_scene_as_png(scene: &dyn Scene, output: &mut dyn Write) -> i
 ///
 /// Each call of `start` must give the first generation. It is called three times: to look for a
 /// period, to choose the area to show, and to record.
+///
+/// `watch` is called with the number of each frame, and how many there are.
 pub fn record<S: Scene>(
-    start: impl Fn() -> anyhow::Result<S>,
-    generations: u64,
-    longest_loop: u64,
-) -> anyhow::Result<Recording> {
-    record_watched(start, generations, longest_loop, |_, _| {})
-}
-
-/// Like [`record`], and calls `watch` with the number of each frame, and how many there are.
-pub(crate) fn record_watched<S: Scene>(
     start: impl Fn() -> anyhow::Result<S>,
     generations: u64,
     longest_loop: u64,
@@ -79,41 +59,21 @@ pub(crate) fn record_watched<S: Scene>(
     let area = schedule.area(&mut start()?)?;
 
     let mut scene = start()?;
-    let mut film = Film::of_scene(&scene, area)?;
+    let mut camera = Camera::new(&scene, area, MAX_GIF_SIDE);
+    let palette = palette(scene.kinds());
+    let mut encoder = gif::Encoder::new(Vec::new(), camera.width, camera.height, &palette)?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
     for (number, frame) in (1..).zip(&schedule.frames) {
         scene.advance_to(frame.generation)?;
-        film.camera.move_to(frame.right, frame.down);
-        film.add_scene(&scene)?;
+        camera.move_to(frame.right, frame.down);
+        let pixels = camera.pixels(&scene);
+        let mut image = gif::Frame::from_indexed_pixels(camera.width, camera.height, pixels, None);
+        image.delay = FRAME_DELAY;
+        encoder.write_frame(&image)?;
         watch(number, schedule.frames.len());
     }
     Ok(Recording {
-        bytes: film.finish()?,
+        bytes: encoder.into_inner()?,
         remark: schedule.remark,
     })
-}
-
-impl Film {
-    /// The bytes of the file.
-    pub fn finish(self) -> io::Result<Vec<u8>> {
-        self.encoder.into_inner().map_err(io::Error::other)
-    }
-
-    pub(crate) fn of_scene(scene: &dyn Scene, area: Area) -> io::Result<Self> {
-        let camera = Camera::new(scene, area, MAX_GIF_SIDE);
-        let palette = palette(scene.kinds());
-        let mut encoder = gif::Encoder::new(Vec::new(), camera.width, camera.height, &palette)
-            .map_err(io::Error::other)?;
-        encoder
-            .set_repeat(gif::Repeat::Infinite)
-            .map_err(io::Error::other)?;
-        Ok(Self { camera, encoder })
-    }
-
-    pub(crate) fn add_scene(&mut self, scene: &dyn Scene) -> io::Result<()> {
-        let camera = &self.camera;
-        let pixels = camera.pixels(scene);
-        let mut frame = gif::Frame::from_indexed_pixels(camera.width, camera.height, pixels, None);
-        frame.delay = FRAME_DELAY;
-        self.encoder.write_frame(&frame).map_err(io::Error::other)
-    }
 }

@@ -193,7 +193,7 @@ impl Subject for GameRun<'_> {
 
     fn save(&self, path: &Path, file: &mut dyn Write) -> io::Result<()> {
         if has_extension(path, "png") {
-            picture::write_scene_as_png(self, file)
+            picture::write_png(self, file)
         } else if has_extension(path, "txt") {
             file.write_all(self.draw().as_bytes())
         } else {
