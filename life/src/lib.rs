@@ -25,25 +25,15 @@
 //! ```
 
 pub mod assignment;
-pub mod engine;
-mod error;
-pub mod format;
-mod framing;
-mod frontend;
-mod limits;
-pub mod patterns;
-pub mod picture;
-pub mod repeat;
-mod rule;
-mod scene;
-pub mod world;
+mod extras;
 
-pub use error::Error;
-pub use frontend::play::play;
-// These are public only so that the `life` program can reach them.
+pub use extras::analysis::repeat;
+pub use extras::frontend::play::play;
+pub use extras::world::error::Error;
+pub use extras::world::scene::Scene;
+pub use extras::{engine, format, patterns, picture, world};
 #[doc(hidden)]
-pub use frontend::{options, output, run, viewer};
-pub use scene::Scene;
+pub use extras::{frontend::options, frontend::output, frontend::run, viewer};
 pub use shared::{Grid, Position, Random};
 
 /// Runs the examples in this crate's `README.md` as doctests.

@@ -1,0 +1,79 @@
+//! Pictures: a PNG of one generation, and a GIF of many.
+
+mod camera;
+mod schedule;
+
+use std::io::{self, Write};
+
+use crate::Scene;
+use crate::extras::analysis::Framing;
+use camera::{Camera, palette};
+use schedule::Schedule;
+
+/// A large pattern is zoomed out until its PNG has at most this many pixels a side.
+const MAX_PNG_SIDE: i64 = 4096;
+/// The same for a GIF, which has many frames to store.
+const MAX_GIF_SIDE: i64 = 1024;
+
+/// How long a frame of a GIF is shown, in hundredths of a second.
+const FRAME_DELAY: u16 = 10;
+
+/// A GIF of a run, as [`record`] makes it.
+#[non_exhaustive]
+pub struct Recording {
+    /// The file.
+    pub bytes: Vec<u8>,
+    /// What it leaves out, in words, if it does not simply show each generation.
+    pub remark: Option<String>,
+}
+
+/// Writes a PNG of the whole board, or on the open plane of the pattern without its escaping
+/// gliders.
+pub fn write_png(scene: &dyn Scene, output: &mut dyn Write) -> io::Result<()> {
+    let area = Framing::default().area(scene).unwrap_or_default();
+    let camera = Camera::new(scene, area, MAX_PNG_SIDE);
+    let mut encoder = png::Encoder::new(output, camera.width.into(), camera.height.into());
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette(scene.kinds()));
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&camera.pixels(scene))?;
+    writer.finish()?;
+    Ok(())
+}
+
+/// Records a run of `generations` as a GIF. A pattern that returns to its start within that run, or
+/// within `longest_loop` generations, is recorded for just one period, so that the GIF loops
+/// without a jump.
+///
+/// Each call of `start` must give the first generation. It is called three times: to look for a
+/// period, to choose the area to show, and to record.
+///
+/// `watch` is called with the number of each frame, and how many there are.
+pub fn record<S: Scene>(
+    start: impl Fn() -> anyhow::Result<S>,
+    generations: u64,
+    longest_loop: u64,
+    watch: impl Fn(usize, usize),
+) -> anyhow::Result<Recording> {
+    let schedule = Schedule::plan(&mut start()?, generations, longest_loop)?;
+    let area = schedule.area(&mut start()?)?;
+
+    let mut scene = start()?;
+    let mut camera = Camera::new(&scene, area, MAX_GIF_SIDE);
+    let palette = palette(scene.kinds());
+    let mut encoder = gif::Encoder::new(Vec::new(), camera.width, camera.height, &palette)?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    for (number, frame) in (1..).zip(&schedule.frames) {
+        scene.advance_to(frame.generation)?;
+        camera.move_to(frame.right, frame.down);
+        let pixels = camera.pixels(&scene);
+        let mut image = gif::Frame::from_indexed_pixels(camera.width, camera.height, pixels, None);
+        image.delay = FRAME_DELAY;
+        encoder.write_frame(&image)?;
+        watch(number, schedule.frames.len());
+    }
+    Ok(Recording {
+        bytes: encoder.into_inner()?,
+        remark: schedule.remark,
+    })
+}
