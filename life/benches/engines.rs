@@ -20,7 +20,7 @@ const SAMPLES: u32 = 10;
 struct Case {
     engine: Engine,
     rule: &'static str,
-    side: u64,
+    side: i64,
     generations: u64,
 }
 
@@ -79,8 +79,10 @@ fn cell_updates(bencher: Bencher, case: &Case) {
     let world = soup(case);
     // Each run gets a new simulation, and only the second closure is timed.
     bencher
-        .counter(case.side * case.side * case.generations)
-        .with_inputs(|| Simulation::with_engine(&world, case.engine, DEFAULT_MEMORY_MIB).unwrap())
+        .counter((case.side * case.side) as u64 * case.generations)
+        .with_inputs(|| {
+            Simulation::with_engine(&world, Some(case.engine), DEFAULT_MEMORY_MIB).unwrap()
+        })
         .bench_local_refs(|simulation| simulation.advance(case.generations).unwrap());
 }
 

@@ -15,10 +15,10 @@ use std::error::Error;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, thread};
 
 use life::assignment::{Board, Cell, Classic, EMPTY, Edge, Extrovert, Game};
-use shared::{Grid, Random};
+use shared::{Grid, Random, read_file};
 
 const USAGE: &str = "the arguments are classic or extrovert, and then an optional picture file";
 
@@ -122,10 +122,4 @@ fn parse_picture(text: &str, game: &dyn Game) -> Result<Grid<Cell>, String> {
     Ok(Grid::from_fn(rows.len(), rows[0].len(), |at| {
         rows[at.row][at.col]
     }))
-}
-
-fn read_file(path: &str) -> Result<String, String> {
-    let text = fs::read_to_string(path).map_err(|cause| format!("{path}: {cause}"))?;
-    // Some Windows editors begin a file with this invisible character.
-    Ok(text.replace('\u{feff}', ""))
 }

@@ -11,8 +11,8 @@
 //! | [`picture`] | PNG and GIF, for any [`Scene`] |
 //! | [`play()`] | A command line and a full screen for a game of your own, in one call |
 //!
-//! `examples/plain-life.rs` is a program that needs only the assignment. The full program, in
-//! `src/bin/life/`, uses everything above except `play`.
+//! `examples/plain-life.rs` is a program that needs only the assignment. All the other modules are
+//! optional, and their source is in `src/extras/`.
 //!
 //! ```
 //! use life::assignment::{Board, Classic, EMPTY, Edge, NORMAL};
@@ -28,12 +28,13 @@ pub mod assignment;
 mod extras;
 
 pub use extras::analysis::repeat;
-pub use extras::frontend::play::play;
+pub use extras::cli::play;
 pub use extras::world::error::Error;
 pub use extras::world::scene::Scene;
 pub use extras::{engine, format, patterns, picture, world};
+// These are public only so that `main.rs` and `tests/extras/` can reach them.
 #[doc(hidden)]
-pub use extras::{frontend::options, frontend::output, frontend::run, viewer};
+pub use extras::{cli::main, subject::Soup, viewer};
 pub use shared::{Grid, Position, Random};
 
 /// Runs the examples in this crate's `README.md` as doctests.

@@ -17,10 +17,11 @@
 //! Only `cli` and `viewer` print, or know of the command line.
 
 pub mod analysis;
+pub mod cli;
 pub mod engine;
 pub mod format;
-pub mod frontend;
 pub mod patterns;
 pub mod picture;
+pub mod subject;
 pub mod viewer;
 pub mod world;

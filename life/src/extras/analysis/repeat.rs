@@ -18,7 +18,6 @@ use crate::world::Area;
 
 /// How a pattern repeats.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Repeat {
     /// The first generation that comes again.
     pub from: u64,
@@ -33,8 +32,10 @@ pub struct Repeat {
 }
 
 /// Looks at one generation after another, and notices the first that it has seen before.
+#[derive(Default)]
 pub struct Detector {
-    allows_moves: bool,
+    /// Whether a pattern that has moved counts as another one.
+    is_in_place: bool,
     first_generation: Option<u64>,
     /// By fingerprint.
     seen: HashMap<u128, Sighting>,
@@ -52,17 +53,13 @@ impl Detector {
 
     /// A detector for patterns that repeat in place, or moved.
     pub fn new() -> Self {
-        Self {
-            allows_moves: true,
-            first_generation: None,
-            seen: HashMap::default(),
-        }
+        Self::default()
     }
 
     /// A detector for patterns that repeat in place.
     pub fn in_place() -> Self {
         Self {
-            allows_moves: false,
+            is_in_place: true,
             ..Self::new()
         }
     }
@@ -99,21 +96,15 @@ impl Detector {
     /// pattern that moves there will hit an edge instead of repeating.
     fn corner_of(&self, scene: &dyn Scene) -> (i64, i64) {
         match scene.bounds() {
-            None if self.allows_moves => {
+            None if !self.is_in_place => {
                 let area = scene.extent().unwrap_or_default();
                 (area.left, area.top)
             }
-            Some(bounds) if self.allows_moves && bounds.edge() == Edge::Wrap => {
+            Some(bounds) if !self.is_in_place && bounds.edge() == Edge::Wrap => {
                 corner_on_a_board_that_wraps(scene, bounds.area())
             }
             _ => (0, 0),
         }
-    }
-}
-
-impl Default for Detector {
-    fn default() -> Self {
-        Self::new()
     }
 }
 

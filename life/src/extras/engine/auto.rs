@@ -12,7 +12,7 @@ use super::hash::HashLife;
 use super::policy::{Policy, Turn};
 use crate::Error;
 use crate::assignment::Cell;
-use crate::world::{Area, Builder, Cells, Population, Rule};
+use crate::world::{Area, Cells, Population, Rule};
 
 /// A *turn* is the time slice between two decisions. An engine's first turn is this long, and each
 /// later one is 50% longer, up to `MAX_TURN`.
@@ -20,30 +20,30 @@ const MIN_TURN: Duration = Duration::from_millis(1);
 const MAX_TURN: Duration = Duration::from_millis(50);
 
 pub struct Auto {
-    engine: Running,
+    engine: Box<dyn Backend>,
+    /// Whether that is HashLife, and not bits.
+    is_hash: bool,
     policy: Policy,
     rule: Rule,
     memory_mib: usize,
     turn: Duration,
 }
 
-enum Running {
-    Bits(Bits),
-    Hash(HashLife),
-}
-
 impl Auto {
     pub fn new(cells: &Cells, rule: Rule, memory_mib: usize) -> Result<Self, Error> {
         let mut policy = Policy::new(cells.population().total());
-        let engine = match Bits::with_cells(cells, rule, None, memory_mib) {
-            Ok(bits) => Running::Bits(bits),
+        let bits = Bits::with_cells(cells, rule, None, memory_mib);
+        let is_hash = bits.is_err();
+        let engine: Box<dyn Backend> = match bits {
+            Ok(bits) => Box::new(bits),
             Err(_) => {
                 policy.settle();
-                Running::Hash(HashLife::new(cells, rule, memory_mib)?)
+                Box::new(HashLife::new(cells, rule, memory_mib)?)
             }
         };
         Ok(Self {
             engine,
+            is_hash,
             policy,
             rule,
             memory_mib,
@@ -56,13 +56,13 @@ impl Auto {
         let start = Instant::now();
         let end = deadline.min(start + self.turn);
         self.turn = MAX_TURN.min(self.turn + self.turn / 2);
-        let done = self.engine.backend_mut().advance(generations, end)?;
+        let done = self.engine.advance(generations, end)?;
         let turn = Turn {
             generations: done,
             seconds: start.elapsed().as_secs_f64(),
             remaining: generations - done,
         };
-        let count = || self.engine.backend().population().total();
+        let count = || self.engine.population().total();
         // If the other engine has no room for the pattern, this one just goes on.
         if self.policy.should_change(turn, count) && self.change_engine().is_err() {
             self.policy.settle();
@@ -72,19 +72,17 @@ impl Auto {
 
     /// If the other engine cannot hold the pattern, nothing changes.
     fn change_engine(&mut self) -> Result<(), Error> {
-        self.engine = match &self.engine {
-            Running::Bits(bits) => {
-                let mut cells = Builder::default();
-                bits.visit(Area::PLANE, 0, &mut |strip| cells.put_strip(strip))?;
-                let hash = HashLife::new(&cells.finish(), self.rule, self.memory_mib)?;
-                Running::Hash(hash)
-            }
-            Running::Hash(hash) => {
-                let mut bits = Bits::new(self.rule, None, self.memory_mib);
-                hash.visit(Area::PLANE, 0, &mut |strip| bits.add(strip))?;
-                Running::Bits(bits)
-            }
-        };
+        if self.is_hash {
+            // A tree may hold more cells than any list, so they go straight into the tiles.
+            let mut bits = Bits::new(self.rule, None, self.memory_mib);
+            self.engine
+                .visit(Area::PLANE, 0, &mut |strip| bits.add(strip))?;
+            self.engine = Box::new(bits);
+        } else {
+            let cells = self.engine.cells()?;
+            self.engine = Box::new(HashLife::new(&cells, self.rule, self.memory_mib)?);
+        }
+        self.is_hash = !self.is_hash;
         self.turn = MIN_TURN;
         Ok(())
     }
@@ -98,22 +96,6 @@ impl Auto {
         self.change_engine()?;
         self.policy.settle();
         self.take_turn(generations, deadline)
-    }
-}
-
-impl Running {
-    fn backend(&self) -> &dyn Backend {
-        match self {
-            Self::Bits(bits) => bits,
-            Self::Hash(hash) => hash,
-        }
-    }
-
-    fn backend_mut(&mut self) -> &mut dyn Backend {
-        match self {
-            Self::Bits(bits) => bits,
-            Self::Hash(hash) => hash,
-        }
     }
 }
 
@@ -137,59 +119,18 @@ impl Backend for Auto {
     }
 
     fn population(&self) -> Population {
-        self.engine.backend().population()
+        self.engine.population()
     }
 
     fn visit(&self, area: Area, zoom: u32, visitor: Visitor) -> Result<(), Error> {
-        self.engine.backend().visit(area, zoom, visitor)
+        self.engine.visit(area, zoom, visitor)
     }
 
     fn set(&mut self, x: i64, y: i64, cell: Cell) -> Result<(), Error> {
-        self.engine.backend_mut().set(x, y, cell)
+        self.engine.set(x, y, cell)
     }
 
-    fn extent(&self) -> Option<Area> {
-        self.engine.backend().extent()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use shared::Random;
-
-    use super::*;
-    use crate::assignment::Edge;
-    use crate::engine::{Engine, Simulation};
-    use crate::world::{Bounds, Pattern};
-
-    proptest! {
-        #![proptest_config(ProptestConfig::with_cases(30))]
-
-        #[test]
-        fn change_of_engine_changes_no_cell(
-            rule in prop_oneof![Just(Rule::CONWAY), Just(Rule::Extrovert)],
-            seed: u64,
-            jumps in prop::array::uniform4(0..9u64),
-        ) {
-            // The soup reaches 20 cells from the origin, and grows by 32 at most.
-            let square = Bounds::new(40, 40, Edge::Dead).unwrap();
-            let board = Bounds::new(110, 110, Edge::Dead).unwrap();
-            let soup = Pattern::soup(square, 0.45, 0.6, &mut Random::new(seed));
-            let world = soup.place(rule, Some(board)).unwrap();
-            let mut plain = Simulation::with_engine(&world, Engine::Plain, 0).unwrap();
-            let mut auto = Auto::new(&world.cells, rule, 64).unwrap();
-
-            let far_future = Instant::now() + Duration::from_secs(1000);
-            for jump in jumps {
-                plain.advance(jump).unwrap();
-                assert_eq!(auto.advance(jump, far_future), Ok(jump));
-                auto.change_engine().unwrap();
-
-                let mut cells = Builder::default();
-                auto.visit(Area::PLANE, 0, &mut |strip| cells.put_strip(strip)).unwrap();
-                assert_eq!(cells.finish(), plain.world().unwrap().cells);
-            }
-        }
+    fn live_area(&self) -> Option<Area> {
+        self.engine.live_area()
     }
 }

@@ -4,12 +4,10 @@ use std::time::Instant;
 
 use crate::Error;
 use crate::assignment::Cell;
-use crate::world::{Area, Population, Strip};
+use crate::world::{Area, Builder, Cells, Population, Strip};
 
 /// A running engine, with its cells. `Simulation` checks all arguments before they get here.
-///
-/// It is `Send`, so that a simulation can run on a thread of its own.
-pub trait Backend: Send {
+pub trait Backend {
     /// Runs `generations` more, or stops soon after the deadline. Returns how many it ran. That can
     /// be 0, since the hash engine may run out of time in the middle of a jump.
     fn advance(&mut self, generations: u64, deadline: Instant) -> Result<u64, Error>;
@@ -26,9 +24,23 @@ pub trait Backend: Send {
     /// Changes one square.
     fn set(&mut self, x: i64, y: i64, cell: Cell) -> Result<(), Error>;
 
-    /// The part of the plane that a picture shows: the whole board, or on the open plane the
-    /// smallest rectangle around the live cells, if there are any.
-    fn extent(&self) -> Option<Area>;
+    /// The smallest rectangle around the live cells, if there are any.
+    fn live_area(&self) -> Option<Area> {
+        let mut area: Option<Area> = None;
+        let visited = self.visit(Area::PLANE, 0, &mut |strip| {
+            area = Some(strip.area().union(area.unwrap_or(strip.area())));
+            Ok(())
+        });
+        visited.expect("only a visitor can fail");
+        area
+    }
+
+    /// A copy of the live cells.
+    fn cells(&self) -> Result<Cells, Error> {
+        let mut builder = Builder::default();
+        self.visit(Area::PLANE, 0, &mut |strip| builder.put_strip(strip))?;
+        Ok(builder.finish())
+    }
 }
 
 /// The function that [`Backend::visit`] calls with each strip. An error ends the visit.

@@ -25,5 +25,7 @@ mod policy;
 mod simulation;
 mod view;
 
+pub(crate) use backend::Backend;
+pub(crate) use plain::Plain;
 pub use simulation::{DEFAULT_MEMORY_MIB, Engine, Simulation};
 pub use view::MAX_ZOOM;

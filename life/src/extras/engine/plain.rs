@@ -1,52 +1,100 @@
 //! The assignment's `Board` as an engine: one square at a time. The others are checked against it.
+//!
+//! It is the only engine that can run any [`Game`], so `life::play` uses it directly, as a
+//! [`Scene`]. With a [`Rule`] as its game, it is also a [`Backend`] for a `Simulation`.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use shared::{Grid, Position};
+use shared::Grid;
 
-use super::backend::{Backend, Visitor, has_time};
-use crate::Error;
+use super::backend::{Backend, Visitor};
 use crate::assignment::{
     Board, Cell, Classic, EMPTY, EXTROVERT, Extrovert, Game, KINDS, Kind, NORMAL,
 };
-use crate::world::{Area, Bounds, Cells, Population, Rule, Strip};
+use crate::world::{Area, Bounds, Population, Rule, Strip};
+use crate::{Error, Scene};
 
-pub struct Plain {
-    board: Board,
-    game: Box<dyn Game + Send>,
-    /// Where on the plane the board lies.
-    area: Area,
+/// A game, and the board that it is played on.
+#[derive(Clone)]
+pub struct Plain<G> {
+    pub game: G,
+    pub board: Board,
+    pub bounds: Bounds,
+    generation: u64,
 }
 
-/// Any birth/survival rule as a [`Game`]. Each array is indexed by the number of neighbors.
-struct BirthSurvival {
-    birth: [bool; 9],
-    survival: [bool; 9],
-}
-
-impl Plain {
-    pub fn new(cells: &Cells, rule: Rule, bounds: Bounds) -> Self {
-        let area = bounds.area();
-        let mut grid = Grid::new(bounds.height(), bounds.width(), EMPTY);
-        for (x, y, cell) in cells.iter() {
-            grid[position_on(area, x, y)] = cell;
-        }
+impl<G: Game> Plain<G> {
+    /// A board with no live cells.
+    pub fn new(game: G, bounds: Bounds) -> Self {
         Self {
-            board: Board::new(grid, bounds.edge()),
-            game: game_for(rule),
-            area,
+            game,
+            board: Board::new(bounds.area().empty_grid(), bounds.edge()),
+            bounds,
+            generation: 0,
         }
     }
 }
 
-impl Backend for Plain {
-    fn advance(&mut self, generations: u64, deadline: Instant) -> Result<u64, Error> {
-        let mut done = 0;
-        while done < generations && has_time(done, deadline) {
-            self.board.step(self.game.as_ref());
-            done += 1;
+impl<G: Game> Scene for Plain<G> {
+    fn kinds(&self) -> &[Kind] {
+        self.game.kinds()
+    }
+
+    fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    fn bounds(&self) -> Option<Bounds> {
+        Some(self.bounds)
+    }
+
+    fn extent(&self) -> Option<Area> {
+        Some(self.bounds.area())
+    }
+
+    fn live_count(&self) -> u128 {
+        (self.board.cells().cells().len() - self.board.count(EMPTY)) as u128
+    }
+
+    fn for_each_cell(&self, visitor: &mut dyn FnMut(i64, i64, Cell)) {
+        let area = self.bounds.area();
+        for (y, row) in (area.top..).zip(self.board.cells().each_row()) {
+            for (x, &cell) in (area.left..).zip(row) {
+                if cell != EMPTY {
+                    visitor(x, y, cell);
+                }
+            }
         }
-        Ok(done)
+    }
+
+    fn view(&self, dots: Area, zoom: u32) -> Grid<Cell> {
+        let mut view = dots.empty_grid();
+        self.for_each_cell(&mut |x, y, cell| {
+            if let Some(position) = dots.position_of(x >> zoom, y >> zoom) {
+                view[position] = cell.max(view[position]);
+            }
+        });
+        view
+    }
+
+    fn advance_toward(&mut self, goal: u64, time: Duration) -> Result<(), Error> {
+        let start = Instant::now();
+        while self.generation < goal {
+            self.board.step(&self.game);
+            self.generation += 1;
+            if start.elapsed() >= time {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<G: Game> Backend for Plain<G> {
+    fn advance(&mut self, generations: u64, deadline: Instant) -> Result<u64, Error> {
+        let first = self.generation;
+        self.advance_toward(first + generations, deadline - Instant::now())?;
+        Ok(self.generation - first)
     }
 
     fn population(&self) -> Population {
@@ -56,57 +104,42 @@ impl Backend for Plain {
         }
     }
 
-    fn visit(&self, area: Area, _zoom: u32, visitor: Visitor) -> Result<(), Error> {
-        let Some(area) = area.overlap(self.area) else {
-            return Ok(());
-        };
-        for y in area.top..area.bottom() {
-            for x in area.left..area.right() {
-                let cell = self.board.cells()[position_on(self.area, x, y)];
-                if cell != EMPTY {
-                    visitor(Strip::single(x, y, cell))?;
-                }
+    fn visit(&self, _area: Area, _zoom: u32, visitor: Visitor) -> Result<(), Error> {
+        let mut outcome = Ok(());
+        self.for_each_cell(&mut |x, y, cell| {
+            if outcome.is_ok() {
+                outcome = visitor(Strip::single(x, y, cell));
             }
-        }
-        Ok(())
+        });
+        outcome
     }
 
     fn set(&mut self, x: i64, y: i64, cell: Cell) -> Result<(), Error> {
-        self.board.set(position_on(self.area, x, y), cell);
+        let position = self.bounds.area().position_of(x, y);
+        self.board.set(position.ok_or(Error::OffBoard)?, cell);
         Ok(())
-    }
-
-    fn extent(&self) -> Option<Area> {
-        Some(self.area)
     }
 }
 
-impl Game for BirthSurvival {
-    /// Empty and normal.
+/// The assignment's two games, and any other birth/survival rule.
+impl Game for Rule {
     fn kinds(&self) -> &[Kind] {
-        &KINDS[..2]
+        &KINDS
     }
 
     fn next(&self, cell: Cell, neighbors: [Cell; 8]) -> Cell {
-        let count = neighbors.iter().filter(|&&other| other != EMPTY).count();
-        let is_live = if cell == EMPTY {
-            self.birth[count]
-        } else {
-            self.survival[count]
-        };
-        if is_live { NORMAL } else { EMPTY }
+        match *self {
+            Self::CONWAY => Classic.next(cell, neighbors),
+            Self::Extrovert => Extrovert.next(cell, neighbors),
+            Self::BirthSurvival { birth, survival } => {
+                let count = neighbors.iter().filter(|&&other| other != EMPTY).count();
+                let is_live = if cell == EMPTY {
+                    birth[count]
+                } else {
+                    survival[count]
+                };
+                if is_live { NORMAL } else { EMPTY }
+            }
+        }
     }
-}
-
-fn game_for(rule: Rule) -> Box<dyn Game + Send> {
-    match rule {
-        Rule::CONWAY => Box::new(Classic),
-        Rule::Extrovert => Box::new(Extrovert),
-        Rule::BirthSurvival { birth, survival } => Box::new(BirthSurvival { birth, survival }),
-    }
-}
-
-/// The row and column of the square (x, y), on a board that lies in this part of the plane.
-fn position_on(board: Area, x: i64, y: i64) -> Position {
-    Position::new((y - board.top) as usize, (x - board.left) as usize)
 }

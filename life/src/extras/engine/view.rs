@@ -14,7 +14,7 @@
 use shared::Grid;
 
 use super::backend::Backend;
-use crate::assignment::{Cell, EMPTY, EXTROVERT, NORMAL};
+use crate::assignment::{Cell, EXTROVERT, NORMAL};
 use crate::world::{Area, Strip};
 
 /// The furthest that a view can zoom out.
@@ -31,9 +31,7 @@ struct Canvas {
 /// Draws the window `dots` of an engine's cells.
 pub fn draw(backend: &dyn Backend, dots: Area, zoom: u32) -> Grid<Cell> {
     let zoom = zoom.min(MAX_ZOOM);
-    let rows = dots.height.max(0) as usize;
-    let cols = dots.width.max(0) as usize;
-    let grid = Grid::new(rows, cols, EMPTY);
+    let grid = dots.empty_grid();
     let mut canvas = Canvas { grid, dots, zoom };
     backend
         .visit(cells_under(dots, zoom), zoom, &mut |strip| {

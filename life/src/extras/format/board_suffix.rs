@@ -35,8 +35,8 @@ pub fn parse_board(text: &str) -> Result<Option<Bounds>, LineError> {
         return Err(unsupported(text, "has a shifted edge"));
     }
     let (width, height) = size.split_once(',').unwrap_or((size, size));
-    let width: u64 = width.trim().parse().map_err(|_| malformed(text))?;
-    let height: u64 = height.trim().parse().map_err(|_| malformed(text))?;
+    let width: i64 = width.trim().parse().map_err(|_| malformed(text))?;
+    let height: i64 = height.trim().parse().map_err(|_| malformed(text))?;
     if width == 0 && height == 0 {
         return Ok(None);
     }
@@ -56,7 +56,8 @@ pub fn rule_and_board(world: &World) -> String {
         Edge::Dead => 'P',
         Edge::Wrap => 'T',
     };
-    format!("{rule}:{shape}{},{}", bounds.width(), bounds.height())
+    let area = bounds.area();
+    format!("{rule}:{shape}{},{}", area.width, area.height)
 }
 
 fn unsupported(text: &str, reason: &str) -> LineError {

@@ -8,7 +8,6 @@ use shared::text::{comment, declared, lines, quoted, remark_on_size};
 use super::board_suffix::parse_board;
 use super::fields::{LineError, parse_point, strip_tag};
 use crate::Error;
-use crate::world::looks_like_rule;
 use crate::world::{Area, Bounds, Builder, Pattern, Point, Rule};
 
 const LIFE_HISTORY: &str = "LifeHistory";
@@ -23,11 +22,7 @@ pub struct Draft {
     pub frame: Option<Area>,
     /// Where the file's own (0, 0) is on the plane, if the file says so.
     pub origin: Option<Point>,
-    /// Whether the format has no `origin`, because its coordinates are already those of the plane.
-    pub has_plane_coordinates: bool,
     pub generation: u64,
-    /// The population in a `Generation N: population P` heading, if the file has one.
-    pub declared_population: Option<u128>,
     pub rule: Option<Rule>,
     /// The rule to take if the file's own cannot be read. Without one, that is an error.
     pub fallback_rule: Option<Rule>,
@@ -77,56 +72,44 @@ impl Draft {
     pub fn finish(mut self, text: &str) -> Result<Pattern, Error> {
         self.use_rule_in_comment(text);
         let cells = self.cells.finish();
-        if let Some(declared) = self.declared_population
-            && declared != cells.population().total()
-        {
-            let remark = format!("the population is not the heading's {declared}");
-            self.assumptions.push(remark);
-        }
         let live = cells.area();
         if let Some(declared) = self.frame
             && let Some(live) = live
             && declared.width > 0
             && !declared.covers(live)
         {
-            let Area { width, height, .. } = declared;
-            let remark = format!("cells lie outside the declared {width}x{height}, and are kept");
+            let remark = format!(
+                "cells lie outside the declared {}, and are kept",
+                declared.size()
+            );
             self.assumptions.push(remark);
         }
-        let mut frame = match (self.frame, live) {
-            (Some(declared), Some(live)) => declared.union(live),
-            (Some(area), None) | (None, Some(area)) => area,
-            (None, None) => Area::default(),
-        };
+        let boxes = self.frame.into_iter().chain(live);
+        let mut frame = boxes.reduce(Area::union).unwrap_or_default();
         let remark = remark_on_size(text, frame.height as usize, frame.width as usize);
         self.assumptions.extend(remark);
         if let Some(board) = self.bounds {
-            frame = shrink_to_board(frame, live.unwrap_or_default(), board);
+            frame = shrink_to_board(frame, live.unwrap_or_default(), board.area());
         }
-        // A `.lif` pattern keeps its coordinates, unless that puts a cell off the board. Then it is
-        // centered. Any other position is kept, and `check_position` may refuse it.
-        let is_on_board = self.bounds.is_none_or(|board| board.holds(&cells));
-        let origin = if self.has_plane_coordinates && is_on_board {
-            Some(Point::ORIGIN)
-        } else {
-            self.origin
-        };
-        let centered = Area::centered(frame.width, frame.height);
-        let shift = origin.unwrap_or(Point {
-            x: centered.left - frame.left,
-            y: centered.top - frame.top,
-        });
+        let shift = self.origin.unwrap_or(frame.shift_to_center());
         let pattern = Pattern {
-            cells: cells.shifted(shift.x, shift.y),
+            cells: cells.shifted(shift),
             frame: frame.shifted(shift.x, shift.y),
-            pinned: origin.is_some(),
+            pinned: self.origin.is_some(),
             rule: self.rule,
             bounds: self.bounds,
             generation: self.generation,
             assumptions: self.assumptions,
         };
         pattern.frame.check_reach()?;
-        check_position(&pattern)?;
+        // If the pattern would not fit even when centered, the cause is its size, not its position.
+        // `Pattern::place` reports that case, with both sizes.
+        if let Some(board) = pattern.bounds
+            && frame.fits_in(board.area())
+            && !board.holds(&pattern.cells)
+        {
+            return Err(Error::OffBoard);
+        }
         Ok(pattern)
     }
 
@@ -155,15 +138,17 @@ impl Draft {
     }
 }
 
-/// What follows `#R`. With no space between, it must look like a rule: `#RB36/S23` names one, but
-/// `#Random` is a comment.
+/// What follows `#R`. With no space between, it must be a known rule or have a digit in its first
+/// word: `#RB36/S23` names a rule, but `#Random` is a comment.
 fn strip_rule_tag(line: &str) -> Option<&str> {
     if let Some(rule) = strip_tag(line, "#R") {
         return Some(rule);
     }
     let rest = line.strip_prefix('#')?.strip_prefix(['R', 'r'])?;
     let (name, _board) = rest.split_once(':').unwrap_or((rest, ""));
-    if looks_like_rule(name) || name.eq_ignore_ascii_case(LIFE_HISTORY) {
+    let first_word = name.split([' ', '=']).next()?;
+    let is_known = name.parse::<Rule>().is_ok() || name.eq_ignore_ascii_case(LIFE_HISTORY);
+    if is_known || first_word.contains(|c: char| c.is_ascii_digit()) {
         Some(rest)
     } else {
         None
@@ -173,27 +158,12 @@ fn strip_rule_tag(line: &str) -> Option<&str> {
 /// A file may declare a box that is larger than its own board. As in Golly, the box then keeps its
 /// top left, and is cut to the board's size. If that would cut off live cells, their bounding box
 /// is used instead.
-fn shrink_to_board(frame: Area, live: Area, board: Bounds) -> Area {
-    let Area { width, height, .. } = board.area();
-    if frame.width <= width && frame.height <= height {
+fn shrink_to_board(frame: Area, live: Area, board: Area) -> Area {
+    if frame.fits_in(board) {
         return frame;
     }
-    let cut = Area::new(frame.left, frame.top, width, height);
+    let cut = Area::new(frame.left, frame.top, board.width, board.height);
     if cut.covers(live) { cut } else { live }
-}
-
-/// Refuses a file whose position puts cells off its own board.
-fn check_position(pattern: &Pattern) -> Result<(), Error> {
-    let Some(bounds) = pattern.bounds else {
-        return Ok(());
-    };
-    // If the pattern would not fit even when centered, the cause is its size, not its position.
-    // `Pattern::place` reports that case, with both sizes.
-    let centered = Area::centered(pattern.frame.width, pattern.frame.height);
-    if pattern.pinned && !bounds.holds(&pattern.cells) && bounds.area().covers(centered) {
-        return Err(Error::OffBoard);
-    }
-    Ok(())
 }
 
 /// The first rule other than Conway's in any comment of the text. It may or may not be the

@@ -13,12 +13,12 @@
 //!                   1 1
 //! ```
 
-use shared::text::{numbered_lines, quoted};
+use shared::text::numbered_lines;
 
-use crate::assignment::{EMPTY, NORMAL};
+use crate::assignment::{EXTROVERT, NORMAL};
 use crate::format::draft::Draft;
 use crate::format::fields::{LineError, parse_point, strip_tag};
-use crate::format::plaintext::{UNCLEAR_SPACES, cell_for, indent_of};
+use crate::format::plaintext::{UNCLEAR_SPACES, cell_for, read_row};
 use crate::world::{Area, Point, Rule};
 
 /// Whether the line is `#P`, alone or with a position.
@@ -27,7 +27,7 @@ pub fn is_block_start(line: &str) -> bool {
 }
 
 pub fn read_105(text: &str, draft: &mut Draft) -> Result<(), LineError> {
-    draft.has_plane_coordinates = true;
+    draft.origin = Some(Point::ORIGIN);
     let mut row_start = Point::ORIGIN;
     let mut first_indent = None;
     for (number, untrimmed) in (1..).zip(text.lines()) {
@@ -41,11 +41,11 @@ pub fn read_105(text: &str, draft: &mut Draft) -> Result<(), LineError> {
         } else if line.starts_with('#') {
             draft.read_comment(line)?;
         } else if !line.is_empty() {
-            let indent = indent_of(untrimmed);
+            let indent = untrimmed.find(line);
             if *first_indent.get_or_insert(indent) != indent {
                 return Err(UNCLEAR_SPACES.into());
             }
-            read_row(line, row_start, draft)?;
+            add_row(line, row_start, draft)?;
             row_start.y += 1;
         }
     }
@@ -60,25 +60,18 @@ fn block_position(text: &str) -> Result<Point, LineError> {
     }
 }
 
-fn read_row(line: &str, start: Point, draft: &mut Draft) -> Result<(), LineError> {
-    for (x, symbol) in (start.x..).zip(line.chars()) {
-        // This format has no extroverts.
-        let Some(cell @ (EMPTY | NORMAL)) = cell_for(symbol) else {
-            let symbol = quoted(symbol);
-            return Err(format!("{symbol} is not a cell; Life 1.05 has . and *").into());
-        };
-        draft.cells.put(x, start.y, cell)?;
-    }
-    let row = Area::new(start.x, start.y, line.len() as i64, 1);
-    draft.frame = match draft.frame {
-        Some(frame) => Some(frame.union(row)),
-        None => Some(row),
-    };
+fn add_row(line: &str, start: Point, draft: &mut Draft) -> Result<(), LineError> {
+    // This format has no extroverts.
+    let two_state_cell_for = |symbol| cell_for(symbol).filter(|&cell| cell != EXTROVERT);
+    let row = read_row(line, two_state_cell_for, "Life 1.05 has . and *")?;
+    draft.cells.put_row(start.x, start.y, &row)?;
+    let area = Area::new(start.x, start.y, row.len() as i64, 1);
+    draft.frame = Some(area.union(draft.frame.unwrap_or(area)));
     Ok(())
 }
 
 pub fn read_106(text: &str, draft: &mut Draft) -> Result<(), LineError> {
-    draft.has_plane_coordinates = true;
+    draft.origin = Some(Point::ORIGIN);
     for (number, line) in numbered_lines(text) {
         draft.line_number = number;
         if line.starts_with('#') {

@@ -169,11 +169,12 @@ fn expand(node: &Node, top_left: Point, nodes: &[Node], cells: &mut Builder) -> 
             let offsets = [(0, 0), (half, 0), (0, half), (half, half)];
             for (number, (right, down)) in quarters.into_iter().zip(offsets) {
                 if number != NO_NODE {
-                    let corner = Point {
-                        x: top_left.x + right,
-                        y: top_left.y + down,
-                    };
-                    expand(&nodes[number - 1], corner, nodes, cells)?;
+                    expand(
+                        &nodes[number - 1],
+                        top_left.moved(right, down),
+                        nodes,
+                        cells,
+                    )?;
                 }
             }
         }

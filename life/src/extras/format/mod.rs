@@ -28,9 +28,9 @@ use shared::text::numbered_lines;
 
 use crate::world::{Pattern, Rule};
 use draft::Draft;
-use fields::strip_tag;
-pub(crate) use plaintext::generation_in_heading;
+use fields::{LineError, strip_tag};
 pub use plaintext::write_cells;
+pub(crate) use plaintext::{parse_rows, write_rows};
 pub use rle::write_rle;
 
 /// Other files that Golly opens: the tag that each begins with, and why it is refused.
@@ -42,43 +42,35 @@ const OTHER_FORMATS: [(&str, &str); 2] = [
     ("@RULE", "this is a rule table for Golly, not a pattern"),
 ];
 
-enum Format {
-    Life105,
-    Life106,
-    Macrocell,
-    Plaintext,
-    Rle,
-}
+/// A format's reader, which notes what a text says in a draft.
+type Reader = fn(&str, &mut Draft) -> Result<(), LineError>;
 
 /// Reads a pattern in any of the formats, which it detects from the text.
 pub fn parse(text: &str) -> Result<Pattern, ParseError> {
-    read(text, Draft::default())
+    parse_with_fallback(text, None)
 }
 
 /// Like [`parse`], but if the file names a rule that cannot be read, the pattern gets `fallback`.
-pub fn parse_with_fallback(text: &str, fallback: Rule) -> Result<Pattern, ParseError> {
-    let draft = Draft {
-        fallback_rule: Some(fallback),
+pub(crate) fn parse_with_fallback(
+    text: &str,
+    fallback: Option<Rule>,
+) -> Result<Pattern, ParseError> {
+    let pasted = rle::restore_line_ends(text);
+    let text = pasted.as_deref().unwrap_or(text);
+    let read = choose_reader(text)?;
+    let mut draft = Draft {
+        fallback_rule: fallback,
         ..Draft::default()
     };
-    read(text, draft)
-}
-
-fn read(text: &str, mut draft: Draft) -> Result<Pattern, ParseError> {
-    let outcome = match detect_format(text)? {
-        Format::Life105 => lif::read_105(text, &mut draft),
-        Format::Life106 => lif::read_106(text, &mut draft),
-        Format::Macrocell => macrocell::read(text, &mut draft),
-        Format::Plaintext => plaintext::read(text, &mut draft),
-        Format::Rle => rle::read(text, &mut draft),
-    };
-    match outcome {
+    match read(text, &mut draft) {
         Ok(()) => draft.finish(text).map_err(ParseError::new),
+        // The file itself has only one line.
+        Err(cause) if pasted.is_some() => Err(ParseError::at(1, cause)),
         Err(cause) => Err(ParseError::at(draft.line_number, cause)),
     }
 }
 
-fn detect_format(text: &str) -> Result<Format, ParseError> {
+fn choose_reader(text: &str) -> Result<Reader, ParseError> {
     let first_line = numbered_lines(text).find(|(_, line)| !line.is_empty());
     let Some((number, first_line)) = first_line else {
         return Err(ParseError::new("there is no pattern here"));
@@ -86,8 +78,8 @@ fn detect_format(text: &str) -> Result<Format, ParseError> {
 
     // Some formats name themselves on the first line. But `#Life is fun` is only a comment.
     match strip_tag(first_line, "#Life") {
-        Some("1.05") => return Ok(Format::Life105),
-        Some("1.06") => return Ok(Format::Life106),
+        Some("1.05") => return Ok(lif::read_105),
+        Some("1.06") => return Ok(lif::read_106),
         Some(version) if version.starts_with(|c: char| c.is_ascii_digit()) => {
             let cause = "of the Life formats, only 1.05 and 1.06 are supported";
             return Err(ParseError::at(number, cause));
@@ -106,13 +98,13 @@ fn detect_format(text: &str) -> Result<Format, ParseError> {
     }
 
     if first_line.starts_with(macrocell::SIGNATURE) {
-        Ok(Format::Macrocell)
+        Ok(macrocell::read)
     } else if rle::is_rle(text) {
-        Ok(Format::Rle)
+        Ok(rle::read)
     } else if numbered_lines(text).any(|(_, line)| lif::is_block_start(line)) {
-        Ok(Format::Life105)
+        Ok(lif::read_105)
     } else {
-        Ok(Format::Plaintext)
+        Ok(plaintext::read)
     }
 }
 

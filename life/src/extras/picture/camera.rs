@@ -30,9 +30,6 @@ pub struct Camera {
     zoom: u32,
     /// A dot is `scale` pixels a side.
     scale: i64,
-    /// How far the camera has moved, in pixels.
-    right: i64,
-    down: i64,
     /// The size of the picture, in pixels.
     pub width: u16,
     pub height: u16,
@@ -44,36 +41,28 @@ impl Camera {
         // The open plane has no edge, so its cells get one empty dot around them.
         let margin = if scene.bounds().is_none() { 1 } else { 0 };
         let mut zoom = 0;
-        while dots_around(area, zoom, margin).longer_side() > max_side {
+        while area.in_dots(zoom).with_margin(margin).longer_side() > max_side {
             zoom += 1;
         }
-        let dots = dots_around(area, zoom, margin);
+        let dots = area.in_dots(zoom).with_margin(margin);
         let scale = (PREFERRED_SIDE / dots.longer_side()).clamp(1, MAX_SCALE);
         Self {
             dots,
             zoom,
             scale,
-            right: 0,
-            down: 0,
             width: (dots.width * scale) as u16,
             height: (dots.height * scale) as u16,
         }
     }
 
-    /// Puts the camera this many cells from where it began. They need not be whole cells.
-    pub fn move_to(&mut self, right: f64, down: f64) {
-        let pixels_per_cell = self.scale as f64 / 2f64.powi(self.zoom as i32);
-        let pixels = |cells: f64| (cells * pixels_per_cell).round() as i64;
-        self.right = pixels(right);
-        self.down = pixels(down);
-    }
-
-    /// The picture of the current generation, in reading order.
-    pub fn pixels(&self, scene: &dyn Scene) -> Vec<u8> {
-        // The camera has moved by some whole dots, and by some pixels more.
-        let right = self.right;
-        let down = self.down;
+    /// The picture of the current generation, in reading order. The camera is moved this many cells
+    /// to the right and down, which need not be whole cells.
+    pub fn pixels(&self, scene: &dyn Scene, right: f64, down: f64) -> Vec<u8> {
         let scale = self.scale;
+        let pixels_per_cell = scale as f64 / 2f64.powi(self.zoom as i32);
+        let right = (right * pixels_per_cell).round() as i64;
+        let down = (down * pixels_per_cell).round() as i64;
+        // That is some whole dots, and some pixels more.
         let mut dots = self
             .dots
             .shifted(right.div_euclid(scale), down.div_euclid(scale));
@@ -116,16 +105,4 @@ pub fn palette(kinds: &[Kind]) -> Vec<u8> {
     colors.push(line);
     colors.truncate(MAX_COLORS);
     colors.concat()
-}
-
-/// The dots that cover an area of cells, and `margin` more on each side. An empty area counts as
-/// one cell, since a picture needs at least one pixel.
-fn dots_around(area: Area, zoom: u32, margin: i64) -> Area {
-    let last_x = area.left + area.width.max(1) - 1;
-    let last_y = area.top + area.height.max(1) - 1;
-    let left = (area.left >> zoom) - margin;
-    let top = (area.top >> zoom) - margin;
-    let right = (last_x >> zoom) + 1 + margin;
-    let bottom = (last_y >> zoom) + 1 + margin;
-    Area::between(left, top, right, bottom)
 }

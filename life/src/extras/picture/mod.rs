@@ -5,8 +5,8 @@ mod schedule;
 
 use std::io::{self, Write};
 
-use crate::Scene;
 use crate::extras::analysis::Framing;
+use crate::{Error, Scene};
 use camera::{Camera, palette};
 use schedule::Schedule;
 
@@ -19,7 +19,6 @@ const MAX_GIF_SIDE: i64 = 1024;
 const FRAME_DELAY: u16 = 10;
 
 /// A GIF of a run, as [`record`] makes it.
-#[non_exhaustive]
 pub struct Recording {
     /// The file.
     pub bytes: Vec<u8>,
@@ -36,7 +35,7 @@ pub fn write_png(scene: &dyn Scene, output: &mut dyn Write) -> io::Result<()> {
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette(scene.kinds()));
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&camera.pixels(scene))?;
+    writer.write_image_data(&camera.pixels(scene, 0.0, 0.0))?;
     writer.finish()?;
     Ok(())
 }
@@ -45,33 +44,31 @@ pub fn write_png(scene: &dyn Scene, output: &mut dyn Write) -> io::Result<()> {
 /// within `longest_loop` generations, is recorded for just one period, so that the GIF loops
 /// without a jump.
 ///
-/// Each call of `start` must give the first generation. It is called three times: to look for a
-/// period, to choose the area to show, and to record.
-///
-/// `watch` is called with the number of each frame, and how many there are.
+/// The scene is run three times: to look for a period, to choose the area to show, and to record.
+/// After each, `rewind` must bring it back to its first generation.
 pub fn record<S: Scene>(
-    start: impl Fn() -> anyhow::Result<S>,
+    scene: &mut S,
+    rewind: impl Fn(&mut S) -> Result<(), Error>,
     generations: u64,
     longest_loop: u64,
-    watch: impl Fn(usize, usize),
 ) -> anyhow::Result<Recording> {
-    let schedule = Schedule::plan(&mut start()?, generations, longest_loop)?;
-    let area = schedule.area(&mut start()?)?;
+    let schedule = Schedule::plan(scene, generations, longest_loop)?;
+    rewind(scene)?;
+    let area = schedule.area(scene)?;
+    rewind(scene)?;
 
-    let mut scene = start()?;
-    let mut camera = Camera::new(&scene, area, MAX_GIF_SIDE);
+    let camera = Camera::new(scene, area, MAX_GIF_SIDE);
     let palette = palette(scene.kinds());
     let mut encoder = gif::Encoder::new(Vec::new(), camera.width, camera.height, &palette)?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
-    for (number, frame) in (1..).zip(&schedule.frames) {
+    for frame in schedule.frames {
         scene.advance_to(frame.generation)?;
-        camera.move_to(frame.right, frame.down);
-        let pixels = camera.pixels(&scene);
+        let pixels = camera.pixels(scene, frame.right, frame.down);
         let mut image = gif::Frame::from_indexed_pixels(camera.width, camera.height, pixels, None);
         image.delay = FRAME_DELAY;
         encoder.write_frame(&image)?;
-        watch(number, schedule.frames.len());
     }
+    rewind(scene)?;
     Ok(Recording {
         bytes: encoder.into_inner()?,
         remark: schedule.remark,

@@ -36,9 +36,7 @@ impl Schedule {
     /// This runs the scene for a while, to see whether it repeats.
     pub fn plan(scene: &mut dyn Scene, generations: u64, longest_loop: u64) -> Result<Self, Error> {
         let first = scene.generation();
-        if first.saturating_add(generations) > MAX_GENERATION {
-            return Err(Error::TooLate);
-        }
+        scene.generation_after(generations)?;
         Ok(match find_repeat(scene, generations.max(longest_loop))? {
             Some(repeat) if repeat.is_from_the_start => Self::one_period(repeat),
             Some(repeat) => Self::whole_run(first, generations, repeat.period),

@@ -10,22 +10,23 @@ use ratatui::layout::{Constraint, Layout, Position, Rect};
 use shared::Random;
 use shared::screen::{self, App};
 
+use super::advice::add_advice;
 use super::camera::Camera;
 use super::connection::Connection;
 use super::pen::Pen;
 use super::picture::Picture;
-use super::snapshot::Window;
+use super::settings::Settings;
+use super::snapshot::{Snapshot, Window};
 use super::speed::Speed;
 use super::status::{self, Plot};
-use super::subject::{Labels, Settings};
-use super::timeline::Start;
 use super::viewport::Viewport;
 use super::worker::Request;
-use crate::extras::frontend::options::{Size, Soup};
-use crate::world::MAX_SIDE;
+use crate::assignment::Edge;
+use crate::extras::subject::Soup;
+use crate::world::{Bounds, MAX_SIDE};
 
 /// Even a tiny terminal gets a soup in which something can happen.
-const MIN_SOUP_SIDE: usize = 8;
+const MIN_SOUP_SIDE: i64 = 8;
 
 /// The keys while it is paused. They take as many lines as those while it plays.
 const PAUSED_KEYS: [(&str, &str); 5] = [
@@ -36,6 +37,7 @@ const PAUSED_KEYS: [(&str, &str); 5] = [
     ("d", "draw"),
 ];
 
+/// The screen thread's half of the viewer.
 pub struct Viewer {
     worker: Connection,
     camera: Camera,
@@ -45,13 +47,11 @@ pub struct Viewer {
     is_playing: bool,
     speed: Speed,
     last_step: Instant,
-    /// How many generations `-g` asks for. Each new soup runs that many again.
-    run_length: Option<u64>,
     /// The generation to pause at.
     pause_at: Option<u64>,
     /// What that was when this run began.
     end_of_run: Option<u64>,
-    /// In drawing mode the mouse draws. Otherwise it pans.
+    /// The mouse draws only in drawing mode, so that a stray click changes no cell.
     is_drawing: bool,
     pen: Pen,
     /// Whether the user has drawn anything since the start.
@@ -60,9 +60,7 @@ pub struct Viewer {
     switches: usize,
     /// Shown in place of the status line, until the next key or click.
     note: Option<String>,
-    /// The subject's remark when it was last looked at.
-    remark: Option<&'static str>,
-    explain: fn(anyhow::Error) -> String,
+    settings: Settings,
 }
 
 impl App for Viewer {
@@ -122,8 +120,6 @@ impl App for Viewer {
             viewport: &self.camera.viewport,
             snapshot: self.worker.snapshot(),
             has_color: screen::has_color(),
-            has_traces: self.is_playing,
-            has_grid: self.is_drawing,
         };
         picture.draw(buffer);
     }
@@ -132,7 +128,8 @@ impl App for Viewer {
         if let Some(note) = &self.note {
             note.clone()
         } else if self.is_drawing {
-            status::drawing_line(self.labels(), self.pen.kind)
+            let pen = self.snapshot().kinds[usize::from(self.pen.kind)].symbol;
+            format!("Drawing | pen {pen} | d ends | e switches the pen | u undoes | c clears")
         } else {
             let zoom = self.camera.viewport.cells_per_dot();
             status::line(self.worker.snapshot(), self.is_playing, self.speed, zoom)
@@ -156,7 +153,8 @@ impl App for Viewer {
             Some('i') => self.camera.zoom(Viewport::zoom_in),
             Some('o') => self.camera.zoom(Viewport::zoom_out),
             Some('f') => self.camera.refit(),
-            Some('d') => self.switch_drawing(),
+            Some('d') if self.is_drawing => self.is_drawing = false,
+            Some('d') => self.begin_drawing(),
             Some('e') => self.switch_pen(),
             Some('c') => self.clear(),
             Some('u') => self.pause_and_send(Request::Undo),
@@ -177,39 +175,19 @@ impl App for Viewer {
             MouseEventKind::ScrollDown => self.camera.zoom_at(pointer, Viewport::zoom_out),
             MouseEventKind::Down(button) if self.is_drawing => self.begin_stroke(pointer, button),
             MouseEventKind::Drag(_) if self.is_drawing => self.draw_to(pointer),
-            MouseEventKind::Down(_) => {
-                self.note = Some("Drag to pan. To draw, press d first.".to_owned());
-                self.camera.grab(pointer);
-            }
-            MouseEventKind::Drag(_) => {
-                self.note = None;
-                self.camera.drag_to(pointer);
-            }
+            MouseEventKind::Down(_) => self.note = Some("To draw, press d first.".to_owned()),
             MouseEventKind::Up(_) => self.pen.lift(),
             _ => {}
         }
     }
 
     fn tick(&mut self) -> bool {
-        let rule_before = self.labels().rule.clone();
         if let Some(error) = self.worker.receive() {
             self.is_playing = false;
-            self.note = Some(format!("Paused: {}.", (self.explain)(error)));
+            self.note = Some(format!("Paused: {}.", add_advice(error)));
         }
         let snapshot = self.worker.snapshot();
-        // Drawing an extrovert changes the rule.
-        if let Some(rule) = &snapshot.labels.rule
-            && snapshot.labels.rule != rule_before
-        {
-            self.note = Some(format!("The rule is now {rule}."));
-        }
         self.plot.record(snapshot.generation, snapshot.population);
-        if self.remark != snapshot.labels.remark {
-            self.remark = snapshot.labels.remark;
-            if let Some(remark) = self.remark {
-                self.note = Some(remark.to_owned());
-            }
-        }
         if !self.worker.is_busy() {
             self.camera.follow(snapshot);
             if self.is_playing {
@@ -231,22 +209,18 @@ impl App for Viewer {
 }
 
 impl Viewer {
-    pub fn new(worker: Connection, settings: &Settings) -> Self {
+    pub(super) fn new(worker: Connection, settings: Settings) -> Self {
         let snapshot = worker.snapshot();
-        let run_length = settings.generations;
-        let end_of_run = run_length.map(|length| snapshot.generation.saturating_add(length));
+        let end_of_run = settings
+            .generations
+            .map(|length| snapshot.generation.saturating_add(length));
         Self {
             camera: Camera::default(),
             requested_window: None,
             plot: Plot::default(),
             is_playing: true,
-            speed: if settings.begins_slowly {
-                Speed::SLOW
-            } else {
-                Speed::INITIAL
-            },
+            speed: Speed::INITIAL,
             last_step: Instant::now(),
-            run_length,
             pause_at: end_of_run,
             end_of_run,
             is_drawing: false,
@@ -254,15 +228,14 @@ impl Viewer {
             has_drawn: false,
             switches: 0,
             note: None,
-            remark: None,
-            explain: settings.explain,
+            settings,
             worker,
         }
     }
 
-    /// The words for the generation on the screen.
-    pub fn labels(&self) -> &Labels {
-        &self.worker.snapshot().labels
+    /// The generation on the screen.
+    pub fn snapshot(&self) -> &Snapshot {
+        self.worker.snapshot()
     }
 
     /// Tells the worker if a pan, a zoom or a new terminal size has changed what is in view.
@@ -280,7 +253,7 @@ impl Viewer {
     fn keep_playing(&mut self) {
         let mut generations = self.speed.generations_per_step();
         if let Some(pause_at) = self.pause_at {
-            let now = self.worker.snapshot().generation;
+            let now = self.snapshot().generation;
             if now >= pause_at {
                 self.is_playing = false;
                 // The user may play on from here.
@@ -317,56 +290,48 @@ impl Viewer {
     }
 
     fn back_to_the_start(&mut self) {
-        self.pause_and_send(Request::StartOver(Start::Again));
+        self.pause_and_send(Request::Restart);
         self.pause_at = self.end_of_run;
         self.camera.refit();
     }
 
     /// Plays a fresh soup, which fills the board if there is one, and otherwise the screen.
     fn new_soup(&mut self) {
-        let size = match self.worker.snapshot().bounds {
-            Some(bounds) => Size::of(bounds),
-            None => soup_size_to_fill(
-                self.camera.viewport.screen.width,
-                self.camera.viewport.screen.height,
-            ),
+        let screen = self.camera.viewport.screen;
+        let screenful = soup_size_to_fill(screen.width, screen.height);
+        let soup = Soup {
+            seed: Random::fresh_seed(),
+            size: self.snapshot().bounds.unwrap_or(screenful),
+            ..self.settings.soup
         };
-        let seed = Random::fresh_seed();
-        let soup = Soup { seed, size };
-        self.worker.send(Request::StartOver(Start::Soup(soup)));
+        self.worker.send(Request::StartOver(Some(soup)));
         self.switches += 1;
         self.camera.refit();
         self.is_playing = true;
         self.is_drawing = false;
         self.last_step = Instant::now();
-        self.end_of_run = self.run_length;
+        self.end_of_run = self.settings.generations;
         self.pause_at = self.end_of_run;
         self.note = Some(format!("{soup} | u undoes this"));
     }
 
     // Drawing mode, in which the mouse changes cells.
 
-    fn switch_drawing(&mut self) {
-        self.is_drawing = !self.is_drawing;
-        if self.is_drawing {
-            self.pause();
-            self.camera.zoom(Viewport::zoom_to_single_cells);
-        }
+    fn begin_drawing(&mut self) {
+        self.is_drawing = true;
+        self.pause();
+        self.camera.zoom(Viewport::zoom_to_single_cells);
     }
 
     fn switch_pen(&mut self) {
-        self.pen.kind = self.pen.next_kind(self.worker.snapshot().kinds.len());
-        if !self.is_drawing {
-            self.switch_drawing();
-        }
+        self.pen.kind = self.pen.next_kind();
+        self.begin_drawing();
     }
 
     fn clear(&mut self) {
-        self.pause_and_send(Request::StartOver(Start::Nothing));
+        self.pause_and_send(Request::StartOver(None));
         self.switches += 1;
-        if !self.is_drawing {
-            self.switch_drawing();
-        }
+        self.begin_drawing();
     }
 
     fn begin_stroke(&mut self, pointer: Position, button: MouseButton) {
@@ -377,7 +342,7 @@ impl Viewer {
         };
         let snapshot = self.worker.snapshot();
         let kind = match button {
-            MouseButton::Right => self.pen.next_kind(snapshot.kinds.len()),
+            MouseButton::Right => self.pen.next_kind(),
             _ => self.pen.kind,
         };
         self.pen.put_down(point, kind, snapshot.cell_at(point));
@@ -391,7 +356,7 @@ impl Viewer {
         let Some((mut points, kind)) = point.and_then(|point| self.pen.move_to(point)) else {
             return;
         };
-        if let Some(bounds) = self.worker.snapshot().bounds {
+        if let Some(bounds) = self.snapshot().bounds {
             points.retain(|point| bounds.area().contains(point.x, point.y));
         }
         self.worker.send(Request::Draw(points, kind));
@@ -399,12 +364,10 @@ impl Viewer {
 }
 
 /// The size of the soup that fills this many characters, at two cells a character, inside a border.
-pub fn soup_size_to_fill(cols: u16, rows: u16) -> Size {
+pub fn soup_size_to_fill(cols: u16, rows: u16) -> Bounds {
     const BORDER: u16 = 2;
-    let width = usize::from(cols.saturating_sub(BORDER));
-    let height = 2 * usize::from(rows.saturating_sub(BORDER));
-    Size {
-        width: width.clamp(MIN_SOUP_SIDE, MAX_SIDE),
-        height: height.clamp(MIN_SOUP_SIDE, MAX_SIDE),
-    }
+    let side = |cells: i64| cells.clamp(MIN_SOUP_SIDE, MAX_SIDE as i64);
+    let width = side(i64::from(cols.saturating_sub(BORDER)));
+    let height = side(2 * i64::from(rows.saturating_sub(BORDER)));
+    Bounds::new(width, height, Edge::Dead).expect("both sides are within the limits")
 }

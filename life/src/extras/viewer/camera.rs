@@ -5,7 +5,7 @@ use shared::Direction;
 
 use super::snapshot::Snapshot;
 use super::viewport::Viewport;
-use crate::world::{Area, Point};
+use crate::world::Area;
 
 /// On the open plane, the margin around the pattern is this many cells, plus a tenth of its shorter
 /// side.
@@ -15,8 +15,6 @@ const MARGIN: i64 = 2;
 pub struct Camera {
     pub viewport: Viewport,
     follow: Follow,
-    /// The cell that the mouse holds on to while it pans.
-    grip: Option<Point>,
 }
 
 /// How the view keeps up with the pattern.
@@ -50,27 +48,26 @@ impl Camera {
     }
 
     pub fn follow(&mut self, snapshot: &Snapshot) {
-        let pattern = snapshot.focus.unwrap_or(Area::new(0, 0, 1, 1));
+        // Where there is nothing to follow, a refit shows the origin.
+        if snapshot.focus.is_none() && self.follow != Follow::Refit {
+            return;
+        }
+        let pattern = snapshot.focus.unwrap_or_default();
         let mut with_margin = pattern;
         if snapshot.bounds.is_none() {
             with_margin = pattern.with_margin(MARGIN + pattern.width.min(pattern.height) / 10);
         }
-        let middle = Area::new(
-            pattern.left + pattern.width / 2,
-            pattern.top + pattern.height / 2,
-            1,
-            1,
-        );
+        let middle = pattern.middle();
         match self.follow {
             Follow::Refit => {
                 self.viewport.fit(with_margin);
                 self.follow = Follow::KeepInView;
             }
-            Follow::KeepInView if snapshot.focus.is_some() && !self.viewport.shows(pattern) => {
+            Follow::KeepInView if !self.viewport.shows(pattern) => {
                 self.viewport.bring_into_view(with_margin);
             }
             // While a dot is several cells, shapes are lost. So the view zooms back in when it can.
-            Follow::KeepInView if snapshot.focus.is_some() && self.viewport.cells_per_dot() > 1 => {
+            Follow::KeepInView if self.viewport.cells_per_dot() > 1 => {
                 let mut closer = self.viewport.clone();
                 closer.zoom_in();
                 closer.center_on(with_margin);
@@ -78,7 +75,7 @@ impl Camera {
                     self.viewport = closer;
                 }
             }
-            Follow::KeepCentered if snapshot.focus.is_some() && !self.viewport.shows(middle) => {
+            Follow::KeepCentered if !self.viewport.shows(Area::new(middle.x, middle.y, 1, 1)) => {
                 self.viewport.center_on(pattern);
             }
             _ => {}
@@ -92,29 +89,13 @@ impl Camera {
         }
     }
 
-    /// The cell under the pointer stays there.
     pub fn zoom_at(&mut self, pointer: Position, change: fn(&mut Viewport)) {
-        if let Some(cell) = self.viewport.cell_under(pointer) {
-            change(&mut self.viewport);
-            self.viewport.bring_under(cell, pointer);
-            self.follow = Follow::Off;
-        }
+        self.viewport.zoom_at(pointer, change);
+        self.follow = Follow::Off;
     }
 
     pub fn pan(&mut self, direction: Direction) {
         self.viewport.pan(direction);
         self.follow = Follow::Off;
-    }
-
-    /// Takes hold of the cell under the pointer, for [`Camera::drag_to`].
-    pub fn grab(&mut self, pointer: Position) {
-        self.grip = self.viewport.cell_under(pointer);
-    }
-
-    pub fn drag_to(&mut self, pointer: Position) {
-        if let Some(cell) = self.grip {
-            self.viewport.bring_under(cell, pointer);
-            self.follow = Follow::Off;
-        }
     }
 }

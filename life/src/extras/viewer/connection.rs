@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use super::snapshot::Snapshot;
-use super::worker::{Channels, Report, Request};
+use super::worker::{Report, Request};
 
 /// Most requests are done this quickly. Waiting for them shows their result one picture sooner.
 const QUICK_REPLY: Duration = Duration::from_millis(1);
@@ -22,19 +22,15 @@ pub struct Connection {
 }
 
 impl Connection {
-    /// Both ends of a new connection.
-    pub fn new(snapshot: Snapshot) -> (Self, Channels) {
-        let (request_sender, requests) = mpsc::channel();
-        let (reports, report_receiver) = mpsc::channel();
-        let connection = Self {
-            requests: request_sender,
-            reports: report_receiver,
+    pub fn new(requests: Sender<Request>, reports: Receiver<Report>, snapshot: Snapshot) -> Self {
+        Self {
+            requests,
+            reports,
             requests_sent: 0,
             requests_finished: 0,
             snapshot,
             is_gone: false,
-        };
-        (connection, Channels { requests, reports })
+        }
     }
 
     /// Whether the worker has ended, which it does early only if the game panics.
@@ -52,10 +48,9 @@ impl Connection {
     }
 
     pub fn send(&mut self, request: Request) {
-        let was_sent = self.requests.send(request).is_ok();
-        if was_sent {
-            self.requests_sent += 1;
-        }
+        // If the worker is gone, `receive` finds that out.
+        self.requests.send(request).ok();
+        self.requests_sent += 1;
     }
 
     /// Takes in the reports that have arrived, and returns the last error among them.
@@ -77,8 +72,7 @@ impl Connection {
             // Only the first report is waited for.
             timeout = Duration::ZERO;
             self.requests_finished = report.requests_finished;
-            if let Some(mut snapshot) = report.snapshot {
-                snapshot.add_traces(&self.snapshot);
+            if let Some(snapshot) = report.snapshot {
                 self.snapshot = snapshot;
             }
             last_error = report.error.or(last_error);
@@ -90,9 +84,7 @@ impl Connection {
         let (reply, reply_receiver) = mpsc::channel();
         let path = path.to_owned();
         self.send(Request::Save { path, reply });
-        match reply_receiver.recv() {
-            Ok(contents) => contents,
-            Err(_) => Err(io::Error::other("this generation could not be computed")),
-        }
+        let contents = reply_receiver.recv();
+        contents.map_err(|_| io::Error::other("this generation could not be computed"))?
     }
 }

@@ -6,6 +6,7 @@ use crate::world::Point;
 pub struct Pen {
     /// The kind of cell that a left click draws.
     pub kind: Cell,
+    last_kind: Cell,
     stroke: Option<Stroke>,
 }
 
@@ -17,19 +18,20 @@ struct Stroke {
 
 impl Pen {
     pub fn new(kind_count: usize) -> Self {
+        let last_kind = (kind_count - 1) as Cell;
         Self {
-            kind: if kind_count > 1 { NORMAL } else { EMPTY },
+            // A game may have no live kind at all.
+            kind: NORMAL.min(last_kind),
+            last_kind,
             stroke: None,
         }
     }
 
     /// The live kind after the pen's own, which is what a right click draws.
-    pub fn next_kind(&self, kind_count: usize) -> Cell {
-        if usize::from(self.kind) + 1 < kind_count {
-            self.kind + 1
-        } else {
-            Self::new(kind_count).kind
-        }
+    pub fn next_kind(&self) -> Cell {
+        self.kind
+            .checked_rem(self.last_kind)
+            .map_or(EMPTY, |kind| kind + 1)
     }
 
     /// Begins a stroke. One that begins on a cell of its own kind erases.

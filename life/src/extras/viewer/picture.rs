@@ -1,14 +1,23 @@
 //! Draws a snapshot in a viewport, one character at a time. Without color, kinds are told apart by
 //! shape or weight.
+//!
+//! The picture paints its own background, in the color of an empty square. So a game looks the same
+//! on a dark terminal and on a light one.
 
+use anstyle::RgbColor;
 use ratatui::buffer::{Buffer, Cell as Character};
 use ratatui::style::{Color, Style};
 
-use super::colors::Colors;
 use super::snapshot::Snapshot;
 use super::viewport::{Scale, Viewport};
 use crate::assignment::{Cell, EMPTY, Kind, NORMAL};
 use crate::world::Point;
+
+/// What lies off the board is shaded in a middle gray, which shows on any background.
+const OFF_BOARD: char = '░';
+const OFF_BOARD_COLOR: Color = Color::Indexed(242);
+/// Magenta, for a cell that is none of the game's kinds.
+const UNKNOWN_COLOR: Color = Color::Indexed(201);
 
 /// The eight dots of a Braille character as (right, down), in the order of their bits:
 ///
@@ -37,94 +46,51 @@ pub struct Picture<'a> {
     pub viewport: &'a Viewport,
     pub snapshot: &'a Snapshot,
     pub has_color: bool,
-    /// Whether cells that have just died leave a trace.
-    pub has_traces: bool,
-    pub has_grid: bool,
-}
-
-/// Where a column or a row of characters lies, from the board's point of view.
-#[derive(Clone, Copy)]
-enum Place {
-    JustBefore,
-    On,
-    JustAfter,
-    Away,
 }
 
 impl Picture<'_> {
     pub fn draw(&self, buffer: &mut Buffer) {
-        let colors = Colors::new(&self.snapshot.kinds);
-        let background = Style::new().fg(colors.border()).bg(colors.of(EMPTY));
+        let colors: Vec<Color> = self.snapshot.kinds.iter().map(terminal_color).collect();
+        let background = Style::new()
+            .fg(OFF_BOARD_COLOR)
+            .bg(colors[usize::from(EMPTY)]);
         buffer.set_style(self.viewport.screen, background);
         for position in self.viewport.screen.positions() {
             let col = i64::from(position.x - self.viewport.screen.x);
             let row = i64::from(position.y - self.viewport.screen.y);
-            let character = &mut buffer[position];
-            match self.outside_symbol(col, row) {
-                Some(symbol) => {
-                    character.set_char(symbol);
-                }
-                None => self.draw_cells(self.viewport.dot_at(col, row), &colors, character),
-            }
-        }
-    }
-
-    /// For a character that is off the board: a piece of the border, or a space.
-    fn outside_symbol(&self, col: i64, row: i64) -> Option<char> {
-        use Place::{Away, JustAfter, JustBefore, On};
-        let (cols, rows) = self.viewport.characters_of(self.snapshot.bounds?.area());
-        let place = |number: i64, on_board: std::ops::Range<i64>| {
-            if on_board.contains(&number) {
-                On
-            } else if number + 1 == on_board.start {
-                JustBefore
-            } else if number == on_board.end {
-                JustAfter
+            let first = self.viewport.dot_at(col, row);
+            if let Some(board) = self.snapshot.bounds
+                && !self.viewport.character_touches(first, board.area())
+            {
+                buffer[position].set_char(OFF_BOARD);
             } else {
-                Away
+                self.draw_cells(first, &colors, &mut buffer[position]);
             }
-        };
-        match (place(col, cols), place(row, rows)) {
-            (On, On) => None,
-            (Away, _) | (_, Away) => Some(' '),
-            (On, _) => Some('─'),
-            (_, On) => Some('│'),
-            (JustBefore, JustBefore) => Some('┌'),
-            (JustAfter, JustBefore) => Some('┐'),
-            (JustBefore, JustAfter) => Some('└'),
-            (JustAfter, JustAfter) => Some('┘'),
         }
     }
 
     /// `first` is the top left dot of those that the character shows.
-    fn draw_cells(&self, first: Point, colors: &Colors, character: &mut Character) {
+    fn draw_cells(&self, first: Point, colors: &[Color], character: &mut Character) {
         let snapshot = self.snapshot;
+        let color_of = |cell: Cell| *colors.get(usize::from(cell)).unwrap_or(&UNKNOWN_COLOR);
         match self.viewport.scale() {
             Scale::Large { .. } => {
                 let cell = snapshot.cell_at(first);
-                if self.has_color {
-                    let color = self.color_at(first, colors);
-                    character.set_char(if cell == EMPTY { ' ' } else { '█' });
-                    character.set_fg(color).set_bg(color);
-                } else if cell == EMPTY && self.is_on_grid(first) {
-                    character.set_char('·');
-                } else {
-                    character.set_char(large_glyph(cell, &snapshot.kinds));
-                }
+                character.set_char(large_glyph(cell, &snapshot.kinds));
+                // With both colors the same, any glyph is a solid block.
+                character.set_fg(color_of(cell)).set_bg(color_of(cell));
             }
             Scale::HalfBlocks => {
-                let below = first.moved(0, 1);
-                if self.has_color {
-                    let top = self.color_at(first, colors);
-                    let bottom = self.color_at(below, colors);
-                    let is_blank = top == bottom && snapshot.cell_at(first) == EMPTY;
-                    character.set_char(if is_blank { ' ' } else { '▀' });
-                    // The top half of `▀` is the foreground, and its bottom half the background.
-                    character.set_fg(top).set_bg(bottom);
+                let top = snapshot.cell_at(first);
+                let bottom = snapshot.cell_at(first.moved(0, 1));
+                // The top half of `▀` is the foreground, and its bottom half the background.
+                let needs_two_colors = self.has_color && top != bottom;
+                character.set_char(if needs_two_colors {
+                    '▀'
                 } else {
-                    let symbol = half_block_glyph(snapshot.cell_at(first), snapshot.cell_at(below));
-                    character.set_char(symbol);
-                }
+                    half_block_glyph(top, bottom)
+                });
+                character.set_fg(color_of(top)).set_bg(color_of(bottom));
             }
             Scale::Braille { zoom } => {
                 let dot = |(right, down)| snapshot.dot_at(first.moved(right, down), zoom);
@@ -132,35 +98,22 @@ impl Picture<'_> {
                 // All eight look like the highest kind among them.
                 let highest = cells.into_iter().max().unwrap_or(EMPTY);
                 character.set_char(braille_glyph(cells));
-                character.set_fg(colors.of(highest));
+                character.set_fg(color_of(highest));
                 if highest > NORMAL {
                     character.set_style(Style::new().bold());
                 }
             }
         }
     }
-
-    fn color_at(&self, point: Point, colors: &Colors) -> Color {
-        let cell = self.snapshot.cell_at(point);
-        if cell != EMPTY {
-            return colors.of(cell);
-        }
-        if self.is_on_grid(point) {
-            return colors.grid();
-        }
-        match self.snapshot.trace_at(point) {
-            Some(trace) if self.has_traces => colors.faded(trace.kind, trace.steps),
-            _ => colors.of(EMPTY),
-        }
-    }
-
-    /// The grid is a chessboard.
-    fn is_on_grid(&self, point: Point) -> bool {
-        self.has_grid && (point.x + point.y) % 2 == 0
-    }
 }
 
-/// The character that fills a zoomed-in cell when there is no color. A kind with no entry in
+/// The nearest to a kind's color, of the 256 that every terminal has.
+pub fn terminal_color(kind: &Kind) -> Color {
+    let [red, green, blue] = kind.color;
+    Color::Indexed(anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).index())
+}
+
+/// The character that fills a zoomed-in cell. A kind with no entry in
 /// `SHADES` uses its own symbol.
 fn large_glyph(cell: Cell, kinds: &[Kind]) -> char {
     const SHADES: [char; 3] = [' ', '█', '▒'];

@@ -5,13 +5,10 @@
 
 use shared::Grid;
 
-use super::subject::{Labels, Subject};
+use super::settings::Origin;
 use crate::assignment::{Cell, EMPTY, Kind};
 use crate::repeat::Repeat;
-use crate::world::{Area, Bounds, Point};
-
-/// A trace is gone after this many steps.
-const STEPS_OF_A_TRACE: u8 = 2;
+use crate::world::{Area, Bounds, Point, Rule};
 
 /// A part of the plane, at some zoom.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -21,21 +18,15 @@ pub struct Window {
     pub zoom: u32,
 }
 
-/// What is left of a cell that has just died.
-#[derive(Clone, Copy)]
-pub struct Trace {
-    pub kind: Cell,
-    /// How many steps ago it was last seen.
-    pub steps: u8,
-}
-
+#[derive(Clone)]
 pub struct Snapshot {
-    window: Window,
+    pub window: Window,
     /// What each dot of the window holds.
-    dots: Grid<Cell>,
-    traces: Grid<Option<Trace>>,
+    pub dots: Grid<Cell>,
     pub kinds: Vec<Kind>,
-    pub labels: Labels,
+    pub origin: Origin,
+    pub heading: String,
+    pub rule: Option<Rule>,
     pub generation: u64,
     pub population: u128,
     pub bounds: Option<Bounds>,
@@ -44,68 +35,10 @@ pub struct Snapshot {
     pub repeat: Option<Repeat>,
 }
 
-impl Point {
-    pub fn moved(self, right: i64, down: i64) -> Self {
-        Self {
-            x: self.x + right,
-            y: self.y + down,
-        }
-    }
-}
-
 impl Snapshot {
-    pub fn take(
-        subject: &impl Subject,
-        window: Window,
-        repeat: Option<Repeat>,
-        focus: Option<Area>,
-    ) -> Self {
-        let scene = subject.scene();
-        let dots = scene.view(window.dots, window.zoom);
-        Self {
-            window,
-            traces: Grid::new(dots.rows(), dots.cols(), None),
-            dots,
-            kinds: scene.kinds().to_vec(),
-            labels: subject.labels(),
-            generation: scene.generation(),
-            population: scene.live_count(),
-            bounds: scene.bounds(),
-            focus,
-            repeat,
-        }
-    }
-
-    /// Gives a trace to each dot that was live in the snapshot before this one, or had a trace there.
-    pub fn add_traces(&mut self, before: &Self) {
-        if self.window != before.window || self.generation <= before.generation {
-            return;
-        }
-        for position in self.dots.positions() {
-            let mut trace = before.traces[position];
-            if before.dots[position] != EMPTY {
-                let kind = before.dots[position];
-                trace = Some(Trace { kind, steps: 0 });
-            }
-            if let Some(Trace { kind, steps }) = trace
-                && steps < STEPS_OF_A_TRACE
-            {
-                let steps = steps + 1;
-                self.traces[position] = Some(Trace { kind, steps });
-            }
-        }
-    }
-
     /// What is known of one cell.
     pub fn cell_at(&self, cell: Point) -> Cell {
         self.dot_at(cell, 0)
-    }
-
-    pub fn trace_at(&self, cell: Point) -> Option<Trace> {
-        if self.window.zoom > 0 {
-            return None;
-        }
-        self.traces[self.window.dots.position_of(cell.x, cell.y)?]
     }
 
     /// What is known of a dot at this zoom. Outside the snapshot's window, it counts as empty.

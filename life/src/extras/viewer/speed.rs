@@ -15,7 +15,6 @@ pub struct Speed(u64);
 
 impl Speed {
     pub const INITIAL: Self = Self(8);
-    pub const SLOW: Self = Self(2);
 
     pub fn double(&mut self) {
         self.0 = (self.0 * 2).min(MAX_GENERATIONS_PER_SECOND);

@@ -1,6 +1,6 @@
 //! The lines above and below the picture.
 
-use std::collections::VecDeque;
+use std::collections::BTreeMap;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -12,8 +12,6 @@ use shared::text::printable;
 
 use super::snapshot::Snapshot;
 use super::speed::Speed;
-use super::subject::Labels;
-use crate::assignment::Cell;
 
 pub const HEADING_HEIGHT: u16 = 1;
 
@@ -25,29 +23,20 @@ const TALLEST_BAR: u64 = 8;
 /// The small bar chart of the population, beside the heading.
 #[derive(Default)]
 pub struct Plot {
-    /// The latest generations that were shown, oldest first.
-    samples: VecDeque<Sample>,
+    /// The population of each of the latest generations that were shown.
+    samples: BTreeMap<u64, u128>,
 }
 
-struct Sample {
-    generation: u64,
-    population: u128,
-}
-
-/// The numbers have priority. The name is shown only if it fits too, and the plot gets the rest.
+/// The plot gets what room the text leaves. If the text does not fit, only its numbers are shown.
 pub fn draw_heading(snapshot: &Snapshot, plot: &Plot, area: Rect, buffer: &mut Buffer) {
-    let labels = &snapshot.labels;
-    let mut numbers = with_thousands(&labels.heading);
-    if numbers.len() > area.width.into() {
-        let generation = snapshot.generation;
-        let population = snapshot.population;
-        let short = format!("Generation {generation} | population {population}");
-        numbers = fit_line(&with_thousands(&short), area.width);
-    }
-    let name = format!("{}  ", printable(&labels.name));
-    let mut line = Line::from(vec![name.bold(), numbers.as_str().into()]);
+    let name = format!("{}  ", printable(&snapshot.origin.name()));
+    let mut line = Line::from(vec![name.bold(), snapshot.heading.as_str().into()]);
     if line.width() > area.width.into() {
-        line = Line::from(numbers.as_str());
+        let numbers = format!(
+            "Generation {} | population {}",
+            snapshot.generation, snapshot.population
+        );
+        line = Line::from(fit_line(&numbers, area.width));
     }
     let free_width = area.width.saturating_sub(line.width() as u16 + 1);
     let plot_width = Constraint::Length(free_width.min(PLOT_WIDTH));
@@ -64,70 +53,37 @@ pub fn line(snapshot: &Snapshot, is_playing: bool, speed: Speed, cells_per_dot: 
     if let Some(repeat) = snapshot.repeat {
         parts.push(repeat.to_string());
     }
-    parts.push(with_thousands(&format!(
-        "speed {}/s",
-        speed.generations_per_second()
-    )));
-    if let Some(rule) = &snapshot.labels.rule {
+    parts.push(format!("speed {}/s", speed.generations_per_second()));
+    if let Some(rule) = snapshot.rule {
         parts.push(format!("rule {rule}"));
     }
     if cells_per_dot > 1 {
-        parts.push(with_thousands(&format!("zoom 1:{cells_per_dot}")));
+        parts.push(format!("zoom 1:{cells_per_dot}"));
     }
     parts.join(" | ")
-}
-
-/// The same line in drawing mode.
-pub fn drawing_line(labels: &Labels, pen: Cell) -> String {
-    let pen = &labels.kind_names[usize::from(pen)];
-    format!("Drawing | pen {pen} | d ends | e switches the pen | u undoes | c clears")
-}
-
-/// Puts commas between the thousands of each number in a text.
-fn with_thousands(text: &str) -> String {
-    let mut result = String::new();
-    for (index, c) in text.char_indices() {
-        result.push(c);
-        let digits_from_here = text[index..]
-            .chars()
-            .take_while(char::is_ascii_digit)
-            .count();
-        if digits_from_here > 1 && digits_from_here % 3 == 1 {
-            result.push(',');
-        }
-    }
-    result
 }
 
 impl Plot {
     /// Notes the generation on the screen. After a step back, the later ones are forgotten.
     pub fn record(&mut self, generation: u64, population: u128) {
-        self.samples.retain(|sample| sample.generation < generation);
-        self.samples.push_back(Sample {
-            generation,
-            population,
-        });
+        self.samples.retain(|&earlier, _| earlier < generation);
+        self.samples.insert(generation, population);
         if self.samples.len() > usize::from(PLOT_WIDTH) {
-            self.samples.pop_front();
+            self.samples.pop_first();
         }
-    }
-
-    fn draw(&self, area: Rect, buffer: &mut Buffer) {
-        let chart = Sparkline::default().data(self.bars()).max(TALLEST_BAR);
-        chart.green().render(area, buffer);
     }
 
     /// The smallest population gets a bar of 1 and the largest the tallest, so any change shows.
-    fn bars(&self) -> Vec<u64> {
-        let populations = self.samples.iter().map(|sample| sample.population);
-        let smallest = populations.clone().min().unwrap_or(0);
-        let largest = populations.clone().max().unwrap_or(0);
-        let range = (largest - smallest).max(1);
+    fn draw(&self, area: Rect, buffer: &mut Buffer) {
+        let smallest = self.samples.values().min().unwrap_or(&0);
+        let largest = self.samples.values().max().unwrap_or(&0);
+        let range = (largest - smallest).max(1) as f64;
         let mut bars = Vec::new();
-        for population in populations {
-            let share = (population - smallest) as f64 / range as f64;
+        for population in self.samples.values() {
+            let share = (population - smallest) as f64 / range;
             bars.push(1 + (share * (TALLEST_BAR - 1) as f64).round() as u64);
         }
-        bars
+        let chart = Sparkline::default().data(bars).max(TALLEST_BAR);
+        chart.green().render(area, buffer);
     }
 }

@@ -11,11 +11,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
-use super::subject::Subject;
+use super::settings::{Origin, Settings};
 use crate::Error;
 use crate::assignment::Cell;
-use crate::extras::frontend::options::Soup;
-use crate::world::MAX_GENERATION;
+use crate::extras::subject::{Soup, Subject};
+use crate::world::{MAX_GENERATION, Point};
 
 /// A checkpoint is taken after this much computing, so a step back takes about as long at most.
 const CHECKPOINT_INTERVAL: Duration = Duration::from_millis(100);
@@ -25,8 +25,9 @@ const MIN_SHORTCUTS: usize = 8;
 /// Added to each checkpoint's size, so that the memory cap also limits their number.
 const OVERHEAD_BYTES: usize = 16 << 10;
 
-pub struct Timeline<'a, S: Subject> {
-    subject: &'a mut S,
+pub struct Timeline<S: Subject> {
+    subject: S,
+    origin: Origin,
     /// The generation to get to.
     goal: u64,
     /// In the order in which they were taken.
@@ -39,16 +40,9 @@ pub struct Timeline<'a, S: Subject> {
     is_replaying: bool,
 }
 
-/// What to start over from.
-pub enum Start {
-    /// The first generation of this run.
-    Again,
-    Soup(Soup),
-    Nothing,
-}
-
 struct Checkpoint<Backup> {
-    copy: Backup,
+    backup: Backup,
+    origin: Origin,
     generation: u64,
     bytes: usize,
     purpose: Purpose,
@@ -66,13 +60,14 @@ enum Purpose {
     Shortcut,
 }
 
-impl<'a, S: Subject> Timeline<'a, S> {
-    pub fn new(subject: &'a mut S, memory_mib: usize) -> Self {
+impl<S: Subject> Timeline<S> {
+    pub fn new(subject: S, settings: &Settings) -> Self {
         let mut timeline = Self {
-            goal: subject.scene().generation(),
+            goal: subject.generation(),
             subject,
             checkpoints: Vec::new(),
-            max_bytes: memory_mib.saturating_mul(1 << 20),
+            origin: settings.origin.clone(),
+            max_bytes: settings.history_mib.saturating_mul(1 << 20),
             time_spent: Duration::ZERO,
             is_edited: false,
             is_replaying: false,
@@ -82,7 +77,11 @@ impl<'a, S: Subject> Timeline<'a, S> {
     }
 
     pub fn subject(&self) -> &S {
-        self.subject
+        &self.subject
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
     }
 
     /// How many generations are left until the goal.
@@ -138,28 +137,31 @@ impl<'a, S: Subject> Timeline<'a, S> {
         self.take_checkpoint(Purpose::BeforeEdit);
     }
 
-    pub fn set_cell(&mut self, x: i64, y: i64, cell: Cell) -> Result<()> {
+    pub fn paint(&mut self, point: Point, cell: Cell) -> Result<()> {
         self.is_edited = true;
-        self.subject.set(x, y, cell)
+        Ok(self.subject.paint(point, cell)?)
     }
 
-    pub fn start_over(&mut self, start: Start) -> Result<()> {
+    /// Begins a new run, from a soup or with no cells.
+    pub fn start_over(&mut self, soup: Option<Soup>) -> Result<()> {
         self.begin_edit();
-        match start {
-            Start::Soup(soup) => self.subject.start_soup(soup)?,
-            Start::Nothing => self.subject.clear()?,
-            Start::Again => {
-                // Cells that were drawn in the first generation belong to it.
-                let first = self.checkpoints.get(self.start_of_run());
-                let generation = first.context("the start was too large to keep")?.generation;
-                let index = self
-                    .checkpoints
-                    .iter()
-                    .rposition(|c| c.generation == generation);
-                self.restore(index.expect("the first checkpoint is one"))?;
-            }
-        }
+        self.subject.start_over(soup)?;
+        self.origin = soup.map_or(Origin::Drawing, Origin::Soup);
         self.goal = self.generation();
+        self.take_checkpoint(Purpose::Start);
+        Ok(())
+    }
+
+    /// Goes back to the first generation of this run. Cells that were drawn in it belong to it.
+    pub fn restart(&mut self) -> Result<()> {
+        self.begin_edit();
+        let first = self.checkpoints.get(self.start_of_run());
+        let generation = first.context("the start was too large to keep")?.generation;
+        let index = self
+            .checkpoints
+            .iter()
+            .rposition(|checkpoint| checkpoint.generation == generation);
+        self.restore(index.expect("the first checkpoint is one"))?;
         self.take_checkpoint(Purpose::Start);
         Ok(())
     }
@@ -186,7 +188,7 @@ impl<'a, S: Subject> Timeline<'a, S> {
         }
         let start = Instant::now();
         let next_stop = self.generation() + generations.min(self.remaining());
-        let outcome = self.subject.scene_mut().advance_toward(next_stop, time);
+        let outcome = self.subject.advance_toward(next_stop, time);
         self.time_spent += start.elapsed();
         if outcome.is_err() {
             self.goal = self.generation();
@@ -196,7 +198,7 @@ impl<'a, S: Subject> Timeline<'a, S> {
     }
 
     fn generation(&self) -> u64 {
-        self.subject.scene().generation()
+        self.subject.generation()
     }
 
     /// If the real start had to be dropped, the oldest checkpoint takes its place.
@@ -211,17 +213,19 @@ impl<'a, S: Subject> Timeline<'a, S> {
     }
 
     fn restore(&mut self, index: usize) -> Result<()> {
-        let outcome = self.subject.restore(&self.checkpoints[index].copy);
+        let checkpoint = &self.checkpoints[index];
+        let outcome = self.subject.restore(&checkpoint.backup);
+        self.origin = checkpoint.origin.clone();
         self.goal = self.generation();
         self.is_edited = false;
         self.is_replaying = false;
-        outcome
+        Ok(outcome?)
     }
 
     fn take_checkpoint(&mut self, purpose: Purpose) {
         self.is_edited = false;
         self.time_spent = Duration::ZERO;
-        let bytes = self.subject.bytes_to_copy().saturating_add(OVERHEAD_BYTES);
+        let bytes = self.subject.backup_bytes().saturating_add(OVERHEAD_BYTES);
         if purpose == Purpose::Shortcut && bytes > self.max_bytes / MIN_SHORTCUTS {
             return;
         }
@@ -229,9 +233,10 @@ impl<'a, S: Subject> Timeline<'a, S> {
         if bytes > self.max_bytes {
             return;
         }
-        match self.subject.copy() {
-            Ok(copy) => self.checkpoints.push(Checkpoint {
-                copy,
+        match self.subject.backup() {
+            Ok(backup) => self.checkpoints.push(Checkpoint {
+                backup,
+                origin: self.origin.clone(),
                 generation: self.generation(),
                 bytes,
                 purpose,

@@ -4,8 +4,6 @@
 //! a dot stands for some cells. The [`Scale`] says how many. Characters are counted from the top
 //! left of the picture.
 
-use std::ops::Range;
-
 use ratatui::layout::{Position, Rect};
 use shared::Direction;
 
@@ -15,7 +13,10 @@ use crate::world::{Area, MAX_COORDINATE, Point};
 
 /// It takes this many presses of an arrow key to move by a whole screen.
 const PANS_PER_SCREEN: i64 = 8;
-const LARGEST: Scale = Scale::Large { rows: 3 };
+/// The first levels have large cells, of 3, 2 and 1 rows.
+const HALF_BLOCK_LEVEL: u32 = 3;
+const FIRST_BRAILLE_LEVEL: u32 = 4;
+const FURTHEST_LEVEL: u32 = FIRST_BRAILLE_LEVEL + MAX_ZOOM;
 
 #[derive(Clone, Default)]
 pub struct Viewport {
@@ -23,16 +24,15 @@ pub struct Viewport {
     pub screen: Rect,
     /// The cell in the middle. It stays within `MAX_COORDINATE`, so all sums fit in an `i64`.
     center: Point,
-    scale: Scale,
+    /// How many steps it is zoomed out from the closest view.
+    level: u32,
 }
 
 /// From the closest view to the furthest.
-#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Scale {
     /// A cell has this many rows, and twice as many columns, so the mouse can point at each one.
     Large { rows: i64 },
     /// A character is two cells, one above the other.
-    #[default]
     HalfBlocks,
     /// A character is 2x4 Braille dots, and a dot has 2^`zoom` cells a side.
     Braille { zoom: u32 },
@@ -47,7 +47,13 @@ struct Ratio {
 
 impl Viewport {
     pub fn scale(&self) -> Scale {
-        self.scale
+        match self.level {
+            ..HALF_BLOCK_LEVEL => Scale::Large {
+                rows: (HALF_BLOCK_LEVEL - self.level).into(),
+            },
+            HALF_BLOCK_LEVEL => Scale::HalfBlocks,
+            _ => Scale::Braille { zoom: self.zoom() },
+        }
     }
 
     /// The side of a dot, in cells.
@@ -74,18 +80,11 @@ impl Viewport {
         }
     }
 
-    /// The columns and the rows of the characters that show some of a board.
-    pub fn characters_of(&self, board: Area) -> (Range<i64>, Range<i64>) {
-        let in_view = self.whole_dots();
+    /// Whether the character whose top left dot is `first` shows any part of an area of cells.
+    pub fn character_touches(&self, first: Point, area: Area) -> bool {
         let (across, down) = self.ratios();
-        let zoom = self.zoom();
-        let dots = |first: i64, end: i64, origin| {
-            (first >> zoom) - origin..((end - 1) >> zoom) + 1 - origin
-        };
-        (
-            across.characters_of(dots(board.left, board.right(), in_view.left)),
-            down.characters_of(dots(board.top, board.bottom(), in_view.top)),
-        )
+        let character = Area::new(first.x, first.y, across.dots, down.dots);
+        character.overlap(area.in_dots(self.zoom())).is_some()
     }
 
     /// The top left cell of those under a place on the terminal, unless that is outside the picture.
@@ -96,51 +95,35 @@ impl Viewport {
         let col = i64::from(pointer.x - self.screen.x);
         let row = i64::from(pointer.y - self.screen.y);
         let dot = self.dot_at(col, row);
-        Some(Point {
-            x: keep_in_range(dot.x.saturating_mul(self.cells_per_dot())),
-            y: keep_in_range(dot.y.saturating_mul(self.cells_per_dot())),
-        })
+        Some(keep_in_range(Point {
+            x: dot.x.saturating_mul(self.cells_per_dot()),
+            y: dot.y.saturating_mul(self.cells_per_dot()),
+        }))
     }
 
-    /// Moves the view so that this cell lies under the pointer.
-    pub fn bring_under(&mut self, cell: Point, pointer: Position) {
-        // With the origin in the middle, a cell's coordinates are its distance from the middle.
-        let center = std::mem::take(&mut self.center);
-        self.center = match self.cell_under(pointer) {
-            Some(from_middle) => Point {
-                x: keep_in_range(cell.x - from_middle.x),
-                y: keep_in_range(cell.y - from_middle.y),
-            },
-            None => center,
+    /// Zooms, and moves the view so that the cell under the pointer stays there.
+    pub fn zoom_at(&mut self, pointer: Position, change: fn(&mut Self)) {
+        let Some(cell) = self.cell_under(pointer) else {
+            return;
         };
+        change(self);
+        // With the origin in the middle, a cell's coordinates are its distance from the middle.
+        self.center = Point::ORIGIN;
+        let from_middle = self.cell_under(pointer).unwrap_or_default();
+        self.center = keep_in_range(cell.moved(-from_middle.x, -from_middle.y));
     }
 
     pub fn zoom_in(&mut self) {
-        self.scale = match self.scale {
-            LARGEST => LARGEST,
-            Scale::Large { rows } => Scale::Large { rows: rows + 1 },
-            Scale::HalfBlocks => Scale::Large { rows: 1 },
-            Scale::Braille { zoom: 0 } => Scale::HalfBlocks,
-            Scale::Braille { zoom } => Scale::Braille { zoom: zoom - 1 },
-        };
+        self.level = self.level.saturating_sub(1);
     }
 
     pub fn zoom_out(&mut self) {
-        self.scale = match self.scale {
-            Scale::Large { rows: 1 } => Scale::HalfBlocks,
-            Scale::Large { rows } => Scale::Large { rows: rows - 1 },
-            Scale::HalfBlocks => Scale::Braille { zoom: 0 },
-            Scale::Braille { zoom } => Scale::Braille {
-                zoom: (zoom + 1).min(MAX_ZOOM),
-            },
-        };
+        self.level = FURTHEST_LEVEL.min(self.level + 1);
     }
 
     /// Zooms in until the mouse can point at single cells.
     pub fn zoom_to_single_cells(&mut self) {
-        if !matches!(self.scale, Scale::Large { .. }) {
-            self.scale = Scale::Large { rows: 1 };
-        }
+        self.level = self.level.min(HALF_BLOCK_LEVEL - 1);
     }
 
     pub fn pan(&mut self, direction: Direction) {
@@ -149,17 +132,17 @@ impl Viewport {
         let moved = |from: i64, sign: isize, dots_in_view: i64| {
             let dots = (dots_in_view / PANS_PER_SCREEN).max(1);
             let cells = dots.saturating_mul(self.cells_per_dot());
-            keep_in_range(from.saturating_add(sign as i64 * cells))
+            from.saturating_add(sign as i64 * cells)
         };
-        self.center = Point {
+        self.center = keep_in_range(Point {
             x: moved(self.center.x, right, in_view.width),
             y: moved(self.center.y, down, in_view.height),
-        };
+        });
     }
 
     /// Shows all of an area, with the largest cells that fit.
     pub fn fit(&mut self, area: Area) {
-        self.scale = LARGEST;
+        self.level = 0;
         self.bring_into_view(area);
     }
 
@@ -172,28 +155,17 @@ impl Viewport {
     }
 
     pub fn center_on(&mut self, area: Area) {
-        self.center = Point {
-            x: keep_in_range(area.left + area.width / 2),
-            y: keep_in_range(area.top + area.height / 2),
-        };
+        self.center = keep_in_range(area.middle());
     }
 
     /// Whether all of an area of cells is in view.
     pub fn shows(&self, area: Area) -> bool {
-        let dots = self.whole_dots();
-        let zoom = self.zoom();
-        let last_x = area.right() - 1;
-        let last_y = area.bottom() - 1;
-        let shows_top_left = dots.contains(area.left >> zoom, area.top >> zoom);
-        let shows_bottom_right = dots.contains(last_x >> zoom, last_y >> zoom);
-        shows_top_left && shows_bottom_right
+        let dots = area.in_dots(self.zoom());
+        self.whole_dots().overlap(dots) == Some(dots)
     }
 
     fn zoom(&self) -> u32 {
-        match self.scale {
-            Scale::Large { .. } | Scale::HalfBlocks => 0,
-            Scale::Braille { zoom } => zoom,
-        }
+        self.level.saturating_sub(FIRST_BRAILLE_LEVEL)
     }
 
     /// The dots that are wholly in view.
@@ -209,7 +181,7 @@ impl Viewport {
     /// Across, and down.
     fn ratios(&self) -> (Ratio, Ratio) {
         let ratio = |characters, dots| Ratio { characters, dots };
-        match self.scale {
+        match self.scale() {
             Scale::Large { rows } => (ratio(2 * rows, 1), ratio(rows, 1)),
             Scale::HalfBlocks => (ratio(1, 1), ratio(1, 2)),
             Scale::Braille { .. } => (ratio(1, 2), ratio(1, 4)),
@@ -222,19 +194,11 @@ impl Ratio {
     fn dot_of(self, character: i64) -> i64 {
         character * self.dots / self.characters
     }
-
-    /// The characters that show any of these dots.
-    fn characters_of(self, dots: Range<i64>) -> Range<i64> {
-        // The view may be so far from these dots that only the sign of the result matters.
-        let scaled = |dot: i64| dot.saturating_mul(self.characters);
-        let first = scaled(dots.start).div_euclid(self.dots);
-        let end = scaled(dots.end)
-            .saturating_add(self.dots - 1)
-            .div_euclid(self.dots);
-        first..end
-    }
 }
 
-fn keep_in_range(coordinate: i64) -> i64 {
-    coordinate.clamp(-MAX_COORDINATE, MAX_COORDINATE)
+fn keep_in_range(point: Point) -> Point {
+    Point {
+        x: point.x.clamp(-MAX_COORDINATE, MAX_COORDINATE),
+        y: point.y.clamp(-MAX_COORDINATE, MAX_COORDINATE),
+    }
 }

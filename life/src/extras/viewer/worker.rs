@@ -2,18 +2,19 @@
 //! and starts again.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
 use super::repeats::RepeatWatcher;
+use super::settings::Settings;
 use super::snapshot::{Snapshot, Window};
-use super::subject::Subject;
-use super::timeline::{Start, Timeline};
+use super::timeline::Timeline;
 use crate::assignment::Cell;
 use crate::extras::analysis::Framing;
+use crate::extras::subject::{Soup, Subject};
 use crate::world::Point;
 
 /// How long the worker computes before it looks for new requests.
@@ -30,7 +31,10 @@ pub enum Request {
     /// What is drawn from now on is one edit.
     BeginStroke,
     Draw(Vec<Point>, Cell),
-    StartOver(Start),
+    /// Begin a new run, from a soup or with no cells.
+    StartOver(Option<Soup>),
+    /// Go back to the first generation of this run.
+    Restart,
     /// Take back the last stroke, or the last start.
     Undo,
     /// Take snapshots of this window from now on.
@@ -51,14 +55,8 @@ pub struct Report {
     pub error: Option<anyhow::Error>,
 }
 
-/// The worker's end of the two channels.
-pub struct Channels {
-    pub requests: Receiver<Request>,
-    pub reports: Sender<Report>,
-}
-
-pub struct Worker<'a, S: Subject> {
-    timeline: Timeline<'a, S>,
+pub struct Worker<S: Subject> {
+    timeline: Timeline<S>,
     repeats: RepeatWatcher,
     framing: Framing,
     /// The part of the plane that the screen shows.
@@ -67,10 +65,10 @@ pub struct Worker<'a, S: Subject> {
     requests_finished: usize,
 }
 
-impl<'a, S: Subject> Worker<'a, S> {
-    pub fn new(subject: &'a mut S, history_mib: usize) -> Self {
+impl<S: Subject> Worker<S> {
+    pub fn new(subject: S, settings: &Settings) -> Self {
         Self {
-            timeline: Timeline::new(subject, history_mib),
+            timeline: Timeline::new(subject, settings),
             repeats: RepeatWatcher::default(),
             framing: Framing::default(),
             window: Window::default(),
@@ -81,25 +79,35 @@ impl<'a, S: Subject> Worker<'a, S> {
 
     pub fn snapshot(&mut self) -> Snapshot {
         let subject = self.timeline.subject();
-        let repeat = self.repeats.at(subject.scene().generation());
-        let focus = self.framing.area(subject.scene());
-        Snapshot::take(subject, self.window, repeat, focus)
+        Snapshot {
+            window: self.window,
+            dots: subject.view(self.window.dots, self.window.zoom),
+            kinds: subject.kinds().to_vec(),
+            origin: self.timeline.origin().clone(),
+            heading: subject.heading(),
+            rule: subject.named_rule(),
+            generation: subject.generation(),
+            population: subject.live_count(),
+            bounds: subject.bounds(),
+            focus: self.framing.area(subject),
+            repeat: self.repeats.at(subject.generation()),
+        }
     }
 
     /// Works until the screen closes its end of the channels.
-    pub fn run(mut self, channels: Channels) {
+    pub fn run(mut self, requests: Receiver<Request>, reports: Sender<Report>) {
         loop {
             let mut waiting = Vec::new();
             // With nothing to compute, the thread sleeps until a request comes.
             if self.timeline.remaining() == 0 {
-                let Ok(request) = channels.requests.recv() else {
+                let Ok(request) = requests.recv() else {
                     return;
                 };
                 waiting.push(request);
             }
-            waiting.extend(channels.requests.try_iter());
+            waiting.extend(requests.try_iter());
 
-            let is_closed = channels.reports.send(self.work(waiting)).is_err();
+            let is_closed = reports.send(self.work(waiting)).is_err();
             if is_closed {
                 return;
             }
@@ -139,13 +147,13 @@ impl<'a, S: Subject> Worker<'a, S> {
         let start = Instant::now();
         while self.timeline.remaining() > 0 && start.elapsed() < TIME_SLICE {
             let remaining = self.timeline.remaining();
-            let scene = self.timeline.subject().scene();
+            let scene = self.timeline.subject();
             if self.timeline.is_replaying() || !self.repeats.wants_to_see(scene, remaining) {
                 return self.timeline.work(remaining, TIME_SLICE);
             }
             self.repeats.observe(scene);
             self.timeline.work(1, TIME_SLICE)?;
-            self.repeats.observe(self.timeline.subject().scene());
+            self.repeats.observe(self.timeline.subject());
         }
         Ok(())
     }
@@ -162,15 +170,18 @@ impl<'a, S: Subject> Worker<'a, S> {
             }
             Request::Undo => self.timeline_for_edit()?.undo()?,
             Request::BeginStroke => self.timeline_for_edit()?.begin_edit(),
-            Request::StartOver(start) => self.timeline_for_edit()?.start_over(start)?,
+            Request::StartOver(soup) => self.timeline_for_edit()?.start_over(soup)?,
+            Request::Restart => self.timeline_for_edit()?.restart()?,
             Request::Draw(points, cell) => {
                 for point in points {
-                    self.timeline_for_edit()?.set_cell(point.x, point.y, cell)?;
+                    self.timeline_for_edit()?.paint(point, cell)?;
                 }
             }
             Request::Save { path, reply } => {
                 self.finish_replay()?;
-                reply.send(self.file_contents(&path))?;
+                let mut contents = Vec::new();
+                let saved = self.timeline.subject().save(&path, &mut contents);
+                reply.send(saved.map(|()| contents))?;
             }
         }
         Ok(())
@@ -178,7 +189,7 @@ impl<'a, S: Subject> Worker<'a, S> {
 
     /// The timeline, ready for an edit. This finishes any replay, and resets the repeat watcher and
     /// the framing, since the pattern may change.
-    fn timeline_for_edit(&mut self) -> Result<&mut Timeline<'a, S>> {
+    fn timeline_for_edit(&mut self) -> Result<&mut Timeline<S>> {
         self.finish_replay()?;
         self.repeats = RepeatWatcher::default();
         self.framing = Framing::default();
@@ -192,11 +203,5 @@ impl<'a, S: Subject> Worker<'a, S> {
             self.timeline.work(u64::MAX, TIME_SLICE)?;
         }
         Ok(())
-    }
-
-    fn file_contents(&self, path: &Path) -> io::Result<Vec<u8>> {
-        let mut contents = Vec::new();
-        self.timeline.subject().save(path, &mut contents)?;
-        Ok(contents)
     }
 }

@@ -1,9 +1,10 @@
 //! Points and rectangles of the plane.
 
-use shared::Position;
+use shared::{Grid, Position};
 
 use super::error::Error;
 use super::limits::MAX_COORDINATE;
+use crate::assignment::{Cell, EMPTY};
 
 /// A point of the plane, with x to the right and y down.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -14,6 +15,13 @@ pub struct Point {
 
 impl Point {
     pub const ORIGIN: Self = Self { x: 0, y: 0 };
+
+    pub fn moved(self, right: i64, down: i64) -> Self {
+        Self {
+            x: self.x + right,
+            y: self.y + down,
+        }
+    }
 }
 
 /// A rectangle of the plane.
@@ -63,6 +71,24 @@ impl Area {
         self.top + self.height
     }
 
+    pub(crate) fn middle(self) -> Point {
+        Point {
+            x: self.left + self.width / 2,
+            y: self.top + self.height / 2,
+        }
+    }
+
+    /// Its size as text, such as `40x20`.
+    pub(crate) fn size(self) -> String {
+        format!("{}x{}", self.width, self.height)
+    }
+
+    /// How far it has to move, to lie around the origin.
+    pub(crate) fn shift_to_center(self) -> Point {
+        let Point { x, y } = self.middle();
+        Point { x: -x, y: -y }
+    }
+
     pub(crate) fn longer_side(self) -> i64 {
         self.width.max(self.height)
     }
@@ -70,6 +96,15 @@ impl Area {
     /// Whether a square is inside.
     pub fn contains(self, x: i64, y: i64) -> bool {
         (self.left..self.right()).contains(&x) && (self.top..self.bottom()).contains(&y)
+    }
+
+    /// A grid of its size, with no live cells.
+    pub(crate) fn empty_grid(self) -> Grid<Cell> {
+        Grid::new(
+            self.height.max(0) as usize,
+            self.width.max(0) as usize,
+            EMPTY,
+        )
     }
 
     /// The row and column of a square in this rectangle, unless it is outside.
@@ -88,6 +123,19 @@ impl Area {
         let left = self.left - margin;
         let top = self.top - margin;
         Self::between(left, top, self.right() + margin, self.bottom() + margin)
+    }
+
+    /// The *dots* that cover it, where a dot has 2^`zoom` cells a side. An empty rectangle counts
+    /// as one cell.
+    pub(crate) fn in_dots(self, zoom: u32) -> Self {
+        let last_x = self.left + self.width.max(1) - 1;
+        let last_y = self.top + self.height.max(1) - 1;
+        Self::between(
+            self.left >> zoom,
+            self.top >> zoom,
+            (last_x >> zoom) + 1,
+            (last_y >> zoom) + 1,
+        )
     }
 
     /// The smallest rectangle around both.
@@ -115,6 +163,11 @@ impl Area {
     /// Whether all of `other` is inside.
     pub(crate) fn covers(self, other: Self) -> bool {
         self.union(other) == self
+    }
+
+    /// Whether it is no wider and no higher than `other`.
+    pub(crate) fn fits_in(self, other: Self) -> bool {
+        self.width <= other.width && self.height <= other.height
     }
 
     pub(crate) fn shifted(self, right: i64, down: i64) -> Self {

@@ -1,6 +1,6 @@
 //! The size and the edge of a bounded board.
 
-use super::area::Area;
+use super::area::{Area, Point};
 use super::cells::Cells;
 use super::error::Error;
 use super::limits::MAX_SIDE;
@@ -9,33 +9,21 @@ use crate::assignment::Edge;
 /// The size and the edge of a bounded board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Bounds {
-    width: usize,
-    height: usize,
+    area: Area,
     edge: Edge,
 }
 
 impl Bounds {
     /// A board with 1 to [`MAX_SIDE`] cells a side.
-    pub fn new(width: u64, height: u64, edge: Edge) -> Result<Self, Error> {
-        let sides = 1..=MAX_SIDE as u64;
+    pub fn new(width: i64, height: i64, edge: Edge) -> Result<Self, Error> {
+        let sides = 1..=MAX_SIDE as i64;
         if !sides.contains(&width) || !sides.contains(&height) {
             return Err(Error::BoardSize(width, height));
         }
         Ok(Self {
-            width: width as usize,
-            height: height as usize,
+            area: Area::centered(width, height),
             edge,
         })
-    }
-
-    /// The number of columns.
-    pub fn width(self) -> usize {
-        self.width
-    }
-
-    /// The number of rows.
-    pub fn height(self) -> usize {
-        self.height
     }
 
     /// What lies past the last row and column.
@@ -45,11 +33,22 @@ impl Bounds {
 
     /// The part of the plane that the board covers.
     pub fn area(self) -> Area {
-        Area::centered(self.width as i64, self.height as i64)
+        self.area
+    }
+
+    /// How far a pattern with this box has to move, to stand in the middle of the board.
+    pub(crate) fn shift_to_middle(self, frame: Area) -> Result<Point, Error> {
+        if !frame.fits_in(self.area) {
+            return Err(Error::DoesNotFit {
+                pattern: frame.size(),
+                board: self.area.size(),
+            });
+        }
+        Ok(frame.shift_to_center())
     }
 
     /// Whether every live cell is on the board.
     pub(crate) fn holds(self, cells: &Cells) -> bool {
-        cells.area().is_none_or(|area| self.area().covers(area))
+        cells.area().is_none_or(|area| self.area.covers(area))
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Each row is cut into [`Strip`]s of 64 squares, and only the strips with a live cell are kept.
 
-use super::area::Area;
+use super::area::{Area, Point};
 use super::error::Error;
 use super::limits::MAX_STRIPS;
 use super::population::Population;
@@ -47,9 +47,10 @@ impl Cells {
         &self.strips
     }
 
-    pub(crate) fn shifted(mut self, right: i64, down: i64) -> Self {
+    pub(crate) fn shifted(mut self, shift: Point) -> Self {
         for strip in &mut self.strips {
-            *strip = strip.shifted(right, down);
+            strip.x += shift.x;
+            strip.y += shift.y;
         }
         self
     }
@@ -74,6 +75,14 @@ impl Builder {
     #[inline]
     pub fn put(&mut self, x: i64, y: i64, cell: Cell) -> Result<(), Error> {
         self.put_aligned(Strip::single(x, y, cell).aligned_left())
+    }
+
+    /// Adds the squares from (`left`, `y`) to the right.
+    pub fn put_row(&mut self, left: i64, y: i64, row: &[Cell]) -> Result<(), Error> {
+        for (x, &cell) in (left..).zip(row) {
+            self.put(x, y, cell)?;
+        }
+        Ok(())
     }
 
     /// Adds `length` equal squares in a row.

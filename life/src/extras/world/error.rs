@@ -5,21 +5,17 @@ use super::rule::Rule;
 
 /// Why a world cannot be made, run or written.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// A side of a board is 0, or more than [`MAX_SIDE`].
     #[error("a board has 1 to {MAX_SIDE} cells a side, so {0}x{1} is impossible")]
-    BoardSize(u64, u64),
+    BoardSize(i64, i64),
     /// The pattern is wider or higher than the board.
-    #[error(
-        "the pattern is {}x{}, and does not fit on a board of {}x{}",
-        .pattern.0, .pattern.1, .board.0, .board.1
-    )]
+    #[error("the pattern is {pattern}, and does not fit on a board of {board}")]
     DoesNotFit {
-        /// The pattern's width and height.
-        pattern: (i64, i64),
-        /// The board's width and height.
-        board: (usize, usize),
+        /// The pattern's size, such as `36x9`.
+        pattern: String,
+        /// The board's size.
+        board: String,
     },
     /// A live cell is off the board.
     #[error("the pattern's position puts cells off its board")]
@@ -42,7 +38,13 @@ pub enum Error {
     /// The engine cannot run even one generation within its cap of this many MiB.
     #[error("this pattern needs more than the cap of {0} MiB")]
     OutOfMemory(usize),
-    /// The request cannot be carried out, as when an engine cannot run a world. The text says why.
-    #[error("{0}")]
-    Unsupported(&'static str),
+    /// The value is none of `EMPTY`, `NORMAL` and `EXTROVERT`.
+    #[error("there is no such kind of cell")]
+    NoSuchKind,
+    /// The plain engine was chosen for the open plane.
+    #[error("the plain engine needs a board")]
+    NeedsBoard,
+    /// The hash engine was chosen for a board.
+    #[error("the hash engine runs on the open plane only")]
+    NeedsOpenPlane,
 }

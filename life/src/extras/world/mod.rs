@@ -32,8 +32,7 @@ pub use rule::Rule;
 pub(crate) use area::Point;
 pub(crate) use cells::Builder;
 pub(crate) use limits::{MAX_COORDINATE, MAX_STRIPS};
-pub(crate) use rule::looks_like_rule;
-pub(crate) use strip::Strip;
+pub(crate) use strip::{Strip, set_bits};
 
 /// The complete state of a game: everything that is needed to continue it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -50,7 +49,6 @@ pub struct World {
 
 /// What a file says. It may leave the rule and the board undecided.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Pattern {
     /// The live cells.
     pub cells: Cells,
@@ -84,7 +82,9 @@ impl Pattern {
             }
         }
         Self {
-            cells: builder.finish().shifted(frame.left, frame.top),
+            cells: builder
+                .finish()
+                .shifted(Point::ORIGIN.moved(frame.left, frame.top)),
             frame,
             ..Self::default()
         }
@@ -113,11 +113,12 @@ impl Pattern {
     /// A pinned pattern keeps its position if all its cells are on the board. Any other pattern is
     /// centered on the board. If the rule has no extroverts, the pattern's become normal cells.
     pub fn place(self, rule: Rule, bounds: Option<Bounds>) -> Result<World, Error> {
-        let generation = self.generation;
-        let mut cells = match bounds {
-            Some(board) => self.into_cells_on(board)?,
-            None => self.cells,
-        };
+        let mut cells = self.cells;
+        if let Some(board) = bounds
+            && !(self.pinned && board.holds(&cells))
+        {
+            cells = cells.shifted(board.shift_to_middle(self.frame)?);
+        }
         if rule != Rule::Extrovert {
             cells.make_all_normal();
         }
@@ -125,26 +126,8 @@ impl Pattern {
             cells,
             rule,
             bounds,
-            generation,
+            generation: self.generation,
         })
-    }
-
-    /// The cells, moved to where they stand on this board.
-    fn into_cells_on(self, board: Bounds) -> Result<Cells, Error> {
-        if self.pinned && board.holds(&self.cells) {
-            return Ok(self.cells);
-        }
-        let frame = self.frame;
-        let centered = Area::centered(frame.width, frame.height);
-        if !board.area().covers(centered) {
-            return Err(Error::DoesNotFit {
-                pattern: (frame.width, frame.height),
-                board: (board.width(), board.height()),
-            });
-        }
-        let right = centered.left - frame.left;
-        let down = centered.top - frame.top;
-        Ok(self.cells.shifted(right, down))
     }
 }
 

@@ -38,7 +38,6 @@ const NAMED_RULES: [(&str, &str); 15] = [
 /// # Ok::<(), life::format::ParseError>(())
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Rule {
     /// One kind of cell, whose next state depends on the number of its neighbors.
     BirthSurvival {
@@ -92,12 +91,6 @@ impl fmt::Display for Rule {
             Self::Extrovert => f.write_str("Extrovert"),
         }
     }
-}
-
-/// Whether the text is written like a rule, even one that is not supported.
-pub(crate) fn looks_like_rule(text: &str) -> bool {
-    let name = text.to_ascii_lowercase();
-    text.parse::<Rule>().is_ok() || has_b_or_s_and_digit(&name) || family_of(&name).is_some()
 }
 
 /// The notation for a well-known rule, from its name in lower case.
@@ -157,45 +150,18 @@ fn to_digits(is_listed: &[bool; 9]) -> String {
         .collect()
 }
 
-/// The error for a rule that cannot be read. It names the rule's family, if that is a known one.
+/// The error for a rule that cannot be read. It names the two families that files often have.
 fn unsupported(text: &str) -> ParseError {
     let name = text.trim().to_ascii_lowercase();
-    let cause = if let Some(family) = family_of(&name) {
-        format!("is {family}, which is not supported")
-    } else if could_name_a_table(&name) {
-        "is not a known name, and rule tables are not supported".to_owned()
+    let cause = if is_generations(&name) {
+        "is a Generations rule, which is not supported"
+    } else if is_non_totalistic(&name) {
+        "is a non-totalistic rule, which is not supported"
     } else {
-        "is not a supported rule".to_owned()
+        "is not a known rule, and rule tables and other neighborhoods are not supported"
     };
     let advice = "use conway, extrovert, or digits from 0 to 8 as in B3/S23";
     ParseError::new(format!("{} {cause}; {advice}", quoted(text)))
-}
-
-/// Golly looks for a name that it does not know among its `.rule` files, which hold tables. A file
-/// name cannot have a slash, so a table for `B3/S23` would be named `B3_S23`.
-fn could_name_a_table(name: &str) -> bool {
-    let is_notation = name.contains('/') || (has_b_or_s_and_digit(name) && !name.contains('_'));
-    name.starts_with(char::is_alphabetic) && !is_notation
-}
-
-/// Which of Golly's other notations a name in lower case is written in, if any.
-fn family_of(name: &str) -> Option<&'static str> {
-    if is_generations(name) {
-        Some("a Generations rule")
-    } else if is_non_totalistic(name) {
-        Some("a non-totalistic rule")
-    } else if has_neighborhood(name, 'h') {
-        Some("a hexagonal rule")
-    } else if has_neighborhood(name, 'v') {
-        Some("a von Neumann rule")
-    } else if has_digit_after(name, 'r') && name.contains(",c") {
-        // As in `R5,C0,M1,S34..58,B34..45,NM`, which counts neighbors up to 5 squares away.
-        Some("a Larger than Life rule")
-    } else if name.strip_prefix('w').is_some_and(is_number) {
-        Some("a one-dimensional Wolfram rule")
-    } else {
-        None
-    }
 }
 
 /// Under a Generations rule, such as `345/2/4`, a cell takes several generations to die. The third
@@ -206,38 +172,13 @@ fn is_generations(name: &str) -> bool {
 }
 
 /// A non-totalistic rule, such as `B2c/S`, also asks where the neighbors are. Letters after a
-/// digit say which arrangements count. Or `MAP` begins a list of all 512 arrangements.
+/// digit say which arrangements count.
 fn is_non_totalistic(name: &str) -> bool {
     const ARRANGEMENTS: &str = "-aceijknqrtwyz";
-    // Base 64 has 6 bits a character.
-    const MAP_LENGTH: usize = 512 / 6;
-    if name.starts_with("map") && name.len() > MAP_LENGTH {
-        return true;
-    }
     let is_arrangement = |c: char| ARRANGEMENTS.contains(c);
     let without_arrangements = name.replace(is_arrangement, "");
     !name.starts_with(is_arrangement)
         && name.contains(is_arrangement)
         && name.contains(|c: char| c.is_ascii_digit())
         && parse_birth_survival(&without_arrangements).is_some()
-}
-
-/// Whether a last letter chooses other squares as the neighbors, as in `B2/S34H`.
-fn has_neighborhood(name: &str, letter: char) -> bool {
-    name.strip_suffix(letter)
-        .is_some_and(|rest| parse_birth_survival(rest).is_some())
-}
-
-fn has_b_or_s_and_digit(name: &str) -> bool {
-    has_digit_after(name, 'b') || has_digit_after(name, 's')
-}
-
-/// Whether the name begins with this letter and then a digit.
-fn has_digit_after(name: &str, letter: char) -> bool {
-    name.strip_prefix(letter)
-        .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
-}
-
-fn is_number(text: &str) -> bool {
-    text.parse::<u64>().is_ok()
 }

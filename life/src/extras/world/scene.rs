@@ -8,6 +8,7 @@ use super::area::Area;
 use super::bounds::Bounds;
 use super::cells::Cells;
 use super::error::Error;
+use super::limits::MAX_GENERATION;
 use crate::assignment::{Cell, Kind};
 
 /// Cells of some kinds on a plane, which change from one generation to the next.
@@ -33,8 +34,9 @@ pub trait Scene {
     /// Calls `visitor` with the x, y and kind of each live cell, in any order.
     fn for_each_cell(&self, visitor: &mut dyn FnMut(i64, i64, Cell));
 
-    /// A window of *dots*, each of which stands for a square of 2^`zoom` cells a side. A dot has the
-    /// highest kind among its cells.
+    /// A window of *dots*, each of which stands for a square of 2^`zoom` cells a side. `dots` is
+    /// measured in dots, so dot (x, y) begins at cell (x·2^zoom, y·2^zoom). A dot has the highest
+    /// kind among its cells.
     fn view(&self, dots: Area, zoom: u32) -> Grid<Cell>;
 
     /// The cells of a later generation, if the scene can work them out without changing. Pictures
@@ -43,8 +45,19 @@ pub trait Scene {
         None
     }
 
-    /// Runs until generation `goal`, or until about `time` has passed.
+    /// Runs until generation `goal`, or until about `time` has passed, so that the caller can show
+    /// progress or give up. The hash engine may need many calls to finish one jump, and the
+    /// generation stays the same until it does.
     fn advance_toward(&mut self, goal: u64, time: Duration) -> Result<(), Error>;
+
+    /// The current generation plus this many, or an error if that is past the last one allowed.
+    fn generation_after(&self, generations: u64) -> Result<u64, Error> {
+        let goal = self.generation().saturating_add(generations);
+        if goal > MAX_GENERATION {
+            return Err(Error::TooLate);
+        }
+        Ok(goal)
+    }
 
     /// Runs until generation `goal`.
     fn advance_to(&mut self, goal: u64) -> Result<(), Error> {

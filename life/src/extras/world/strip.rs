@@ -57,17 +57,10 @@ impl Strip {
 
     /// Each live cell as (x, y, kind), from left to right.
     pub fn cells(self) -> impl Iterator<Item = (i64, i64, Cell)> {
-        let mut remaining = self.live;
-        std::iter::from_fn(move || {
-            if remaining == 0 {
-                return None;
-            }
-            let bit = remaining.trailing_zeros();
-            // Subtracting 1 flips the lowest 1 and the 0s below it, so this clears that one bit.
-            remaining &= remaining - 1;
+        set_bits(self.live).map(move |bit| {
             let is_extrovert = (self.extrovert >> bit) & 1 == 1;
             let kind = if is_extrovert { EXTROVERT } else { NORMAL };
-            Some((self.x + i64::from(bit), self.y, kind))
+            (self.x + bit as i64, self.y, kind)
         })
     }
 
@@ -84,14 +77,6 @@ impl Strip {
         Population {
             normal: normal.count_ones().into(),
             extrovert: self.extrovert.count_ones().into(),
-        }
-    }
-
-    pub fn shifted(self, right: i64, down: i64) -> Self {
-        Self {
-            x: self.x + right,
-            y: self.y + down,
-            ..self
         }
     }
 
@@ -122,9 +107,9 @@ impl Strip {
     /// aligned    [. . . a a a a a][b b b . . . . .]
     /// ```
     pub fn aligned(self) -> impl Iterator<Item = Self> {
-        [self.aligned_left(), self.aligned_right()]
-            .into_iter()
-            .filter(|part| !part.is_empty())
+        let left = self.aligned_left();
+        let right = self.beginning_at(left.x + Self::WIDTH);
+        [left, right].into_iter().filter(|part| !part.is_empty())
     }
 
     /// The left part of [`Self::aligned`], which has this strip's first square.
@@ -138,9 +123,18 @@ impl Strip {
             extrovert: self.extrovert << offset,
         }
     }
+}
 
-    /// The right part of [`Self::aligned`], with the squares that the left part has no room for.
-    fn aligned_right(self) -> Self {
-        self.beginning_at(self.aligned_left().x + Self::WIDTH)
-    }
+/// The position of each 1 in a word, from the lowest.
+#[inline]
+pub fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        if word == 0 {
+            return None;
+        }
+        let bit = word.trailing_zeros();
+        // Subtracting 1 flips the lowest 1 and the 0s below it, so this clears that one bit.
+        word &= word - 1;
+        Some(bit as usize)
+    })
 }

@@ -41,7 +41,6 @@ const BATCH_SIZE: usize = 16;
 pub struct Bits {
     tiles: Tiles,
     rule: Rule,
-    bounds: Option<Bounds>,
     /// The tiles that ran in the last round, with what changed in each.
     jobs: Vec<Job>,
     /// How many generations the last round had, or `None` if cells were set since. A tile that did
@@ -55,7 +54,6 @@ impl Bits {
         Self {
             tiles: Tiles::new(bounds, rule, memory_mib),
             rule,
-            bounds,
             jobs: Vec::new(),
             last_length: None,
         }
@@ -163,12 +161,5 @@ impl Backend for Bits {
     fn set(&mut self, x: i64, y: i64, cell: Cell) -> Result<(), Error> {
         self.tiles.clear(x, y);
         self.add(Strip::single(x, y, cell))
-    }
-
-    fn extent(&self) -> Option<Area> {
-        match self.bounds {
-            Some(bounds) => Some(bounds.area()),
-            None => self.tiles.live_area(),
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::axis::Axis;
 use super::patch::{self, Patch, RIM, SIDE};
-use crate::world::{Area, Population, Strip};
+use crate::world::{Area, Population, Strip, set_bits};
 
 /// The nine *places* around a tile and including it, in reading order, as (down, right).
 #[rustfmt::skip]
@@ -153,13 +153,6 @@ impl Tile {
         }
     }
 
-    /// The smallest rectangle around its live cells, if it has any.
-    pub fn live_area(&self) -> Option<Area> {
-        let strips = (self.y..self.area().bottom()).map(|y| self.strip(y));
-        let live_strips = strips.filter(|strip| !strip.is_empty());
-        live_strips.map(Strip::area).reduce(Area::union)
-    }
-
     fn row_in_patch(&self, y: i64) -> usize {
         RIM + (y - self.y) as usize
     }
@@ -210,14 +203,6 @@ impl Reach {
     }
 
     pub fn places(self) -> impl Iterator<Item = usize> {
-        let mut remaining = self.0;
-        std::iter::from_fn(move || {
-            if remaining == 0 {
-                return None;
-            }
-            let place = remaining.trailing_zeros();
-            remaining ^= 1 << place;
-            Some(place as usize)
-        })
+        set_bits(self.0.into())
     }
 }

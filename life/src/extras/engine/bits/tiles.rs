@@ -56,13 +56,13 @@ impl Tiles {
             tile_bytes += EXTROVERT_BYTES;
         }
         let mut tiles = Self {
-            list: vec![Tile::new(0, 0, Axis::Open, Axis::Open)],
+            list: vec![Tile::new(0, 0, Axis::OPEN, Axis::OPEN)],
             neighbors: vec![[NOTHING; 9]],
             states: vec![State::Asleep],
             ids: BTreeMap::new(),
             unused: Vec::new(),
-            across: Axis::Open,
-            down: Axis::Open,
+            across: Axis::OPEN,
+            down: Axis::OPEN,
             always_changing: None,
             memory_mib,
             max_tiles: memory_mib.saturating_mul(1 << 20) / tile_bytes,
@@ -267,11 +267,6 @@ impl Tiles {
 
     pub fn population(&self) -> Population {
         self.list.iter().map(|tile| tile.cells.population()).sum()
-    }
-
-    pub fn live_area(&self) -> Option<Area> {
-        let areas = self.list.iter().filter_map(Tile::live_area);
-        areas.reduce(Area::union)
     }
 
     /// Calls `visitor` with the live cells of the tiles that reach into an area, in reading order.

@@ -38,13 +38,6 @@ use crate::engine::logic::Circuit;
 /// Reading the clock is slow, so it is read only once for this many new futures.
 const FUTURES_PER_CLOCK_CHECK: u64 = 1024;
 
-/// When a jump must give up.
-pub struct Limits {
-    pub deadline: Instant,
-    /// The most that the store may hold.
-    pub max_bytes: usize,
-}
-
 /// Why a jump gave up. The futures that it finished stay in the store, so a second try is faster.
 pub enum Stop {
     OutOfTime,
@@ -57,7 +50,9 @@ struct Jump<'a> {
     circuit: &'a Circuit<u32>,
     /// The jump is 2^`exponent` generations long.
     exponent: u32,
-    limits: Limits,
+    /// It gives up at this time, or when the store holds more than this.
+    deadline: Instant,
+    max_bytes: usize,
     /// How many futures it has computed since it began, or since it last read the clock.
     new_futures: u64,
 }
@@ -68,14 +63,16 @@ pub fn run(
     root: Square,
     circuit: &Circuit<u32>,
     exponent: u32,
-    limits: Limits,
+    deadline: Instant,
+    max_bytes: usize,
 ) -> Result<Square, Stop> {
     let square = with_room_to_grow(store, root, exponent);
     let mut jump = Jump {
         store,
         circuit,
         exponent,
-        limits,
+        deadline,
+        max_bytes,
         new_futures: 0,
     };
     let future = Square {
@@ -183,13 +180,13 @@ impl Jump<'_> {
     }
 
     fn check_limits(&mut self) -> Result<(), Stop> {
-        if self.store.bytes() > self.limits.max_bytes {
+        if self.store.bytes() > self.max_bytes {
             return Err(Stop::OutOfMemory);
         }
         // The first check comes after some work, so even a jump that starts late makes progress.
         if self.new_futures >= FUTURES_PER_CLOCK_CHECK {
             self.new_futures = 0;
-            if Instant::now() > self.limits.deadline {
+            if Instant::now() > self.deadline {
                 return Err(Stop::OutOfTime);
             }
         }

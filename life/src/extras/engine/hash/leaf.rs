@@ -61,10 +61,6 @@ impl Leaf {
         strips.filter(|strip| !strip.is_empty())
     }
 
-    pub fn has_extrovert(&self) -> bool {
-        self.extrovert != [0; SIDE]
-    }
-
     pub fn set(&mut self, row: usize, col: usize, cell: Cell) {
         let bit = 1 << col;
         self.live[row] &= !bit;

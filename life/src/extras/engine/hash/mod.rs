@@ -34,7 +34,7 @@ use crate::assignment::Cell;
 use crate::engine::backend::{Backend, Visitor, has_time};
 use crate::engine::logic::Circuit;
 use crate::world::{Area, Cells, Population, Rule};
-use jump::{Limits, Stop};
+use jump::Stop;
 use store::{Square, Store};
 
 /// 256 GiB. Twice as much would have room for more squares than a 32-bit id can number.
@@ -80,11 +80,15 @@ impl HashLife {
 
     /// Moves on by 2^`exponent` generations. If it has to stop, the root stays as it was.
     fn jump(&mut self, exponent: u32, deadline: Instant) -> Result<(), Stop> {
-        let limits = Limits {
+        let max_bytes = max_store_bytes(self.memory_mib);
+        self.root = jump::run(
+            &mut self.store,
+            self.root,
+            &self.circuit,
+            exponent,
             deadline,
-            max_bytes: max_store_bytes(self.memory_mib),
-        };
-        self.root = jump::run(&mut self.store, self.root, &self.circuit, exponent, limits)?;
+            max_bytes,
+        )?;
         self.longest_jump += 1 << exponent;
         self.has_jumped_since_collecting = true;
         Ok(())
@@ -139,7 +143,7 @@ impl Backend for HashLife {
         Ok(())
     }
 
-    fn extent(&self) -> Option<Area> {
+    fn live_area(&self) -> Option<Area> {
         read::live_area(&self.store, self.root)
     }
 }

@@ -22,20 +22,6 @@ trait Summary: Copy + Default {
     fn add_quarter(self, quarter: Self, right: i64, down: i64) -> Self;
 }
 
-/// The smallest rectangle around a square's live cells, counted from the square's top left.
-#[derive(Clone, Copy, Default)]
-struct LiveArea(Option<Area>);
-
-#[derive(Clone, Copy, Default)]
-struct HasExtrovert(bool);
-
-/// A quarter of a node, and how far its top left is from the node's.
-struct Quarter {
-    square: Square,
-    right: i64,
-    down: i64,
-}
-
 /// A walk over the part of a tree that reaches into an area.
 struct Walk<'a> {
     store: &'a Store,
@@ -43,7 +29,7 @@ struct Walk<'a> {
     zoom: u32,
     visitor: Visitor<'a>,
     /// A cache for [`summarize`]. A dot is drawn as an extrovert if any cell in it is one.
-    has_extrovert: HashMap<Id, HasExtrovert>,
+    populations: HashMap<Id, Population>,
 }
 
 pub fn population(store: &Store, root: Square) -> Population {
@@ -52,7 +38,7 @@ pub fn population(store: &Store, root: Square) -> Population {
 
 /// The smallest rectangle of the plane around the live cells, if there are any.
 pub fn live_area(store: &Store, root: Square) -> Option<Area> {
-    let LiveArea(area) = summarize(store, root, &mut HashMap::default());
+    let area: Option<Area> = summarize(store, root, &mut HashMap::default());
     let corner = -root.half_side();
     area.map(|area| area.shifted(corner, corner))
 }
@@ -70,7 +56,7 @@ pub fn visit(
         area,
         zoom,
         visitor,
-        has_extrovert: HashMap::default(),
+        populations: HashMap::default(),
     };
     let corner = -root.half_side();
     walk.visit(root, corner, corner)
@@ -87,13 +73,16 @@ impl Walk<'_> {
             return strips.try_for_each(&mut self.visitor);
         }
         if self.fits_in_one_dot(square, x) {
-            let HasExtrovert(has_extrovert) =
-                summarize(self.store, square, &mut self.has_extrovert);
-            let kind = if has_extrovert { EXTROVERT } else { NORMAL };
+            let population = summarize(self.store, square, &mut self.populations);
+            let kind = if population.extrovert > 0 {
+                EXTROVERT
+            } else {
+                NORMAL
+            };
             return (self.visitor)(Strip::single(x, y, kind));
         }
-        for quarter in quarters_of(self.store, square) {
-            self.visit(quarter.square, x + quarter.right, y + quarter.down)?;
+        for (quarter, right, down) in quarters_of(self.store, square) {
+            self.visit(quarter, x + right, y + down)?;
         }
         Ok(())
     }
@@ -132,29 +121,20 @@ fn summarize<S: Summary>(store: &Store, square: Square, known: &mut HashMap<Id, 
         return summary;
     }
     let mut summary = S::default();
-    for quarter in quarters_of(store, square) {
-        let part = summarize(store, quarter.square, known);
-        summary = summary.add_quarter(part, quarter.right, quarter.down);
+    for (quarter, right, down) in quarters_of(store, square) {
+        let part = summarize(store, quarter, known);
+        summary = summary.add_quarter(part, right, down);
     }
     known.insert(square.id, summary);
     summary
 }
 
-fn quarters_of(store: &Store, node: Square) -> [Quarter; 4] {
+/// Each quarter of a node, and how far its top left is from the node's: to the right, and down.
+fn quarters_of(store: &Store, node: Square) -> [(Square, i64, i64); 4] {
     let level = node.level - 1;
-    let quarter = |id, right, down| Quarter {
-        square: Square { id, level },
-        right,
-        down,
-    };
     let half = node.half_side();
-    let [nw, ne, sw, se] = store.quarters(node.id);
-    [
-        quarter(nw, 0, 0),
-        quarter(ne, half, 0),
-        quarter(sw, 0, half),
-        quarter(se, half, half),
-    ]
+    let [nw, ne, sw, se] = store.quarters(node.id).map(|id| Square { id, level });
+    [(nw, 0, 0), (ne, half, 0), (sw, 0, half), (se, half, half)]
 }
 
 impl Summary for Population {
@@ -167,29 +147,14 @@ impl Summary for Population {
     }
 }
 
-impl Summary for LiveArea {
+/// The smallest rectangle around a square's live cells, counted from the square's top left.
+impl Summary for Option<Area> {
     fn of_leaf(leaf: &Leaf) -> Self {
-        Self(leaf.strips(0, 0).map(Strip::area).reduce(Area::union))
+        leaf.strips(0, 0).map(Strip::area).reduce(Area::union)
     }
 
     fn add_quarter(self, quarter: Self, right: i64, down: i64) -> Self {
-        let Self(Some(added)) = quarter else {
-            return self;
-        };
-        let added = added.shifted(right, down);
-        match self {
-            Self(Some(so_far)) => Self(Some(so_far.union(added))),
-            Self(None) => Self(Some(added)),
-        }
-    }
-}
-
-impl Summary for HasExtrovert {
-    fn of_leaf(leaf: &Leaf) -> Self {
-        Self(leaf.has_extrovert())
-    }
-
-    fn add_quarter(self, quarter: Self, _right: i64, _down: i64) -> Self {
-        Self(self.0 || quarter.0)
+        let added = quarter.map(|area| area.shifted(right, down));
+        self.into_iter().chain(added).reduce(Area::union)
     }
 }

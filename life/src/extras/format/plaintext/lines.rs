@@ -1,11 +1,9 @@
 //! Telling comments from rows, although `#` may begin either.
 
-use shared::text::{begins_with_spreadsheet_error, is_separator, numbered_lines, words};
+use shared::text::{begins_with_spreadsheet_error, is_separator, numbered_lines, quoted, words};
 
 use crate::assignment::{Cell, EMPTY, EXTROVERT, NORMAL};
-
-/// A line that is neither blank nor a comment, with its number.
-pub type Row<'a> = (usize, &'a str);
+use crate::format::fields::LineError;
 
 /// The cell that a symbol of a picture stands for.
 pub fn cell_for(symbol: char) -> Option<Cell> {
@@ -17,7 +15,24 @@ pub fn cell_for(symbol: char) -> Option<Cell> {
     }
 }
 
-pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> + Clone {
+/// The cells of a row that has one symbol for each square. Every kind of picture is read with this.
+pub fn read_row(
+    row: &str,
+    cell_for: impl Fn(char) -> Option<Cell>,
+    advice: &str,
+) -> Result<Vec<Cell>, LineError> {
+    let mut cells = Vec::new();
+    for symbol in row.chars() {
+        let Some(cell) = cell_for(symbol) else {
+            return Err(format!("{} is not a cell; {advice}", quoted(symbol)).into());
+        };
+        cells.push(cell);
+    }
+    Ok(cells)
+}
+
+/// The lines that are neither blank nor comments, with their numbers.
+pub fn rows(text: &str) -> impl Iterator<Item = (usize, &str)> {
     numbered_lines(text).filter(|(_, line)| !is_blank(line) && !is_comment(line))
 }
 
@@ -46,12 +61,6 @@ pub fn generation_in_heading(line: &str) -> Option<&str> {
     line.strip_prefix("Generation ")?
         .split(": population")
         .next()
-}
-
-/// The 5 in `Generation 100: population 5`.
-pub fn population_in_heading(line: &str) -> Option<u128> {
-    let (_, rest) = line.split_once(": population")?;
-    words(rest).next()?.parse().ok()
 }
 
 /// The number of squares that a row draws.

@@ -12,48 +12,61 @@
 //! separator or an indent. If a line is ambiguous, the reader either reports an error or records
 //! its assumption.
 
+mod any_game;
 mod layout;
 mod lines;
 mod size;
 mod style;
 mod write;
 
-use shared::text::{is_separator, quoted};
+use shared::text::{counted, is_separator};
 
 use super::draft::Draft;
 use super::fields::{LineError, parse_generation, strip_tag};
+use crate::assignment::EMPTY;
 use crate::world::{Area, Rule};
+pub use any_game::parse_rows;
 use layout::Layout;
-pub use layout::{UNCLEAR_SPACES, indent_of};
-pub use lines::{cell_for, generation_in_heading};
-use lines::{is_blank, is_comment, population_in_heading, rows};
+pub use layout::UNCLEAR_SPACES;
+use lines::generation_in_heading;
+pub use lines::{cell_for, read_row};
+use lines::{is_blank, is_comment};
 use size::DeclaredSize;
 use style::Style;
-pub use write::write_cells;
+pub use write::{write_cells, write_rows};
+
+const SYMBOL_ADVICE: &str = "draw with . O and E, and put ! before a comment";
+const AMBIGUOUS_LINE: &str = "this could be a row or part of a comment; put ! before a comment, \
+    and draw every row with the same symbols";
 
 pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
-    let size = DeclaredSize::find(rows(text));
+    let size = DeclaredSize::find(text);
     let last_size_line = size.as_ref().map_or(0, |size| size.last_line);
-    let picture = rows(text).filter(|&(number, _)| number > last_size_line);
-    let style = Style::of(picture.clone());
-    if let Some(number) = style.find_ambiguous_line(text) {
-        draft.line_number = number;
-        let advice = "put ! before a comment, and draw every row with the same symbols";
-        return Err(format!("this could be a row or part of a comment; {advice}").into());
-    }
+    let style = Style::of(text, last_size_line);
+    let has_empty_symbol = !style.symbols_for(EMPTY).is_empty();
 
     // There is no layout until the first row has been read.
     let mut layout: Option<Layout> = None;
     let mut frame = Area::default();
     let mut y = 0;
+    // The numbers of the lines of the first row, the latest row and the latest comment.
+    let mut first_line = 0;
+    let mut last_line = 0;
+    let mut comment_line = 0;
+    let mut is_even = true;
+    let mut has_comment_between_rows = false;
     for (number, untrimmed) in (1..).zip(text.lines()) {
         draft.line_number = number;
         let line = untrimmed.trim();
+        if style.is_ambiguous(line) {
+            return Err(AMBIGUOUS_LINE.into());
+        }
         if is_comment(line) {
             if generation_in_heading(line).is_some() && layout.is_some() {
                 return Err("a second generation begins here; a file may hold only one".into());
             }
             read_comment(line, draft)?;
+            comment_line = number;
             // Blank lines above an opening comment are not rows.
             if layout.is_none() {
                 y = 0;
@@ -64,13 +77,19 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
                 y += 1;
             }
         } else if number > last_size_line {
-            let width = read_row(line, y, draft)?;
-            let layout =
-                layout.get_or_insert_with(|| Layout::new(untrimmed, width, picture.clone()));
-            layout.check_row(untrimmed, width)?;
+            let row = read_row(&line.replace(is_separator, ""), cell_for, SYMBOL_ADVICE)?;
+            draft.cells.put_row(0, y, &row)?;
+            let width = row.len() as i64;
+            if layout.is_none() {
+                first_line = number;
+            } else {
+                is_even &= width == frame.width && number == last_line + 1;
+                has_comment_between_rows |= comment_line > last_line;
+            }
+            layout = Some(Layout::of(untrimmed, layout, has_empty_symbol)?);
+            last_line = number;
             y += 1;
-            frame.width = frame.width.max(width);
-            frame.height = y;
+            frame = Area::new(0, 0, frame.width.max(width), y);
         }
     }
 
@@ -80,8 +99,14 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
     } else if layout.is_none() {
         return Err("there is no pattern here, only comments".into());
     }
-    if !style.is_clear(text) {
-        draft.assumptions.push(style.describe(frame));
+    // What follows a comment may be a second pattern.
+    if has_comment_between_rows || !style.is_clear(is_even) {
+        draft.assumptions.push(format!(
+            "lines {first_line} to {last_line} are read as {} and {}{}",
+            counted(frame.height as usize, "row"),
+            counted(frame.width as usize, "column"),
+            style.describe(),
+        ));
     }
     draft.frame = Some(frame);
     Ok(())
@@ -90,7 +115,6 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
 fn read_comment(line: &str, draft: &mut Draft) -> Result<(), LineError> {
     if let Some(generation) = generation_in_heading(line) {
         draft.generation = parse_generation(generation)?;
-        draft.declared_population = population_in_heading(line);
         if line.ends_with("extrovert)") {
             draft.rule = Some(Rule::Extrovert);
         }
@@ -99,19 +123,4 @@ fn read_comment(line: &str, draft: &mut Draft) -> Result<(), LineError> {
         Some(rule) => draft.set_rule(rule),
         None => draft.read_comment(line),
     }
-}
-
-/// Adds a row's cells, and returns its width.
-fn read_row(line: &str, y: i64, draft: &mut Draft) -> Result<i64, LineError> {
-    let mut x = 0;
-    for symbol in line.chars() {
-        if let Some(cell) = cell_for(symbol) {
-            draft.cells.put(x, y, cell)?;
-            x += 1;
-        } else if !is_separator(symbol) {
-            let advice = "draw with . O and E, and put ! before a comment";
-            return Err(format!("{} is not a cell; {advice}", quoted(symbol)).into());
-        }
-    }
-    Ok(x)
 }

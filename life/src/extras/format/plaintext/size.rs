@@ -4,9 +4,9 @@
 //! `0` and `1` are also cells, so `10` may be a size or a row. It is a size only if the picture
 //! below it shows that.
 
-use shared::text::{counted, is_separator};
+use shared::text::is_separator;
 
-use super::lines::{Row, is_table_row, width_of};
+use super::lines::{is_table_row, rows, width_of};
 use crate::format::fields::LineError;
 use crate::world::Area;
 
@@ -18,15 +18,30 @@ pub struct DeclaredSize {
 }
 
 impl DeclaredSize {
-    /// The size at the top of these lines, if they begin with one.
-    pub fn find<'a>(mut rows: impl Iterator<Item = Row<'a>> + Clone) -> Option<Self> {
-        let first_row = rows.next()?;
-        match parse_sides(first_row.1)?[..] {
-            [first, second] => Self::ending_at(first_row, [first, second], rows),
-            [side] => Self::on_two_lines(side, rows.clone())
-                .or_else(|| Self::ending_at(first_row, [side, side], rows)),
-            _ => None,
+    /// The size at the top of a text, if it begins with one.
+    pub fn find(text: &str) -> Option<Self> {
+        let mut size = None;
+        let mut numbers = Vec::new();
+        for (index, (line_number, line)) in rows(text).take(2).enumerate() {
+            let Some(more) = parse_sides(line) else {
+                break;
+            };
+            numbers.extend(more);
+            let sides = match numbers[..] {
+                [side] => [side, side],
+                [first, second] => [first, second],
+                _ => break,
+            };
+            let below = rows(text).skip(index + 1).map(|(_, row)| row);
+            let could_be_row = is_table_row(line) || width_of(line) == line.len();
+            if !could_be_row || has_side(below, sides, line) {
+                size = Some(Self {
+                    last_line: line_number,
+                    sides,
+                });
+            }
         }
+        size
     }
 
     /// The box of a picture that was `drawn` under this size. Its rows may be short, but all of
@@ -38,38 +53,11 @@ impl DeclaredSize {
                 return Ok(Area::new(0, 0, width, height));
             }
         }
-        let rows = counted(drawn.height as usize, "row");
-        let columns = counted(drawn.width as usize, "column");
-        let cause =
-            format!("the size is {first} by {second}, but the picture has {rows} and {columns}");
-        Err(cause.into())
-    }
-
-    fn on_two_lines<'a>(
-        first: u32,
-        mut rows: impl Iterator<Item = Row<'a>> + Clone,
-    ) -> Option<Self> {
-        let second_row = rows.next()?;
-        match parse_sides(second_row.1)?[..] {
-            [second] => Self::ending_at(second_row, [first, second], rows),
-            _ => None,
-        }
-    }
-
-    /// The size whose last line is this one, unless that line belongs to the picture `below`.
-    fn ending_at<'a>(
-        (number, line): Row,
-        sides: [u32; 2],
-        below: impl Iterator<Item = Row<'a>> + Clone,
-    ) -> Option<Self> {
-        let could_be_row = is_table_row(line) || line.chars().all(|c| c == '0' || c == '1');
-        if could_be_row && !is_drawn_without_ones(below.clone()) && !has_side(below, sides, line) {
-            return None;
-        }
-        Some(Self {
-            last_line: number,
-            sides,
-        })
+        Err(format!(
+            "the size is {first} by {second}, but the picture is {}",
+            drawn.size()
+        )
+        .into())
     }
 }
 
@@ -84,20 +72,14 @@ fn parse_sides(line: &str) -> Option<Vec<u32>> {
         }
         sides.push(word.parse().ok()?);
     }
-    Some(sides)
-}
-
-/// Whether the picture has live cells, and none of them is a `1`.
-fn is_drawn_without_ones<'a>(mut picture: impl Iterator<Item = Row<'a>> + Clone) -> bool {
-    let has_ones = picture.clone().any(|(_, row)| row.contains('1'));
-    !has_ones && picture.any(|(_, row)| row.contains(['O', 'o', '*', 'X', '#']))
+    if sides.is_empty() { None } else { Some(sides) }
 }
 
 /// Whether the picture is wider than `line`, and has one of the `sides` as its width or height.
-fn has_side<'a>(picture: impl Iterator<Item = Row<'a>>, sides: [u32; 2], line: &str) -> bool {
+fn has_side<'a>(picture: impl Iterator<Item = &'a str>, sides: [u32; 2], line: &str) -> bool {
     let mut width = 0;
     let mut height = 0;
-    for (_, row) in picture {
+    for row in picture {
         width = width.max(width_of(row));
         height += 1;
     }

@@ -34,7 +34,8 @@ pub struct Body {
     // These two are for `check_letters_are_unambiguous`.
     has_seen_lowercase_o: bool,
     has_seen_uppercase_b: bool,
-    has_ended: bool,
+    /// Whether the closing `!` has been read.
+    pub has_ended: bool,
 }
 
 impl Body {
@@ -81,11 +82,6 @@ impl Body {
             index += bytes_read;
         }
         Ok(())
-    }
-
-    /// Whether the closing `!` has been read.
-    pub fn has_ended(&self) -> bool {
-        self.has_ended
     }
 
     pub fn finish(&self, draft: &mut Draft) -> Result<(), LineError> {

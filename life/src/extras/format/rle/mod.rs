@@ -17,15 +17,18 @@ mod header;
 mod pasted;
 mod write;
 
+use shared::text::numbered_lines;
+
 use super::draft::Draft;
 use super::fields::{LineError, strip_tag};
 use body::Body;
 use header::{is_header, read_header, read_position_and_generation};
-use pasted::{lines, split_header};
+pub use pasted::restore_line_ends;
+use pasted::split_header;
 pub use write::write_rle;
 
 pub fn is_rle(text: &str) -> bool {
-    lines(text).any(|(_, line)| looks_like_rle(line))
+    numbered_lines(text).any(|(_, line)| looks_like_rle(line))
 }
 
 /// Whether this line shows that its file is RLE.
@@ -42,7 +45,7 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
     // the rule in the lines above.
     let mut body: Option<Body> = None;
     let mut has_header = false;
-    for (number, line) in lines(text) {
+    for (number, line) in numbered_lines(text) {
         draft.line_number = number;
         if line.is_empty() {
             continue;
@@ -64,16 +67,16 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
         if !cells.is_empty() {
             let body = body.get_or_insert_with(|| Body::new(draft));
             body.read_line(cells, draft)?;
-            if body.has_ended() {
+            if body.has_ended {
                 break;
             }
         }
     }
     let end = draft.line_number;
-    if !body.as_ref().is_some_and(Body::has_ended) {
+    if !body.as_ref().is_some_and(|body| body.has_ended) {
         let remark = "the RLE has no closing !, so it may be cut short";
         draft.assumptions.push(remark.to_owned());
-    } else if lines(text).any(|(number, line)| number > end && looks_like_cells(line)) {
+    } else if numbered_lines(text).any(|(number, line)| number > end && looks_like_cells(line)) {
         let remark = format!("this is read as RLE, which ends at the ! on line {end}");
         draft.assumptions.push(remark);
     }

@@ -4,25 +4,23 @@
 //! #N Glider #C The smallest spaceship x = 3, y = 3, rule = B3/S23 bo$2bo$3o!
 //! ```
 
-use shared::text::numbered_lines;
-
 use super::header::is_header;
 use crate::format::fields::LineError;
 
-/// The numbered lines of the text. If the whole text is one line, with comments and then a header,
-/// it is first split before each comment and before the header.
-pub fn lines(text: &str) -> Box<dyn Iterator<Item = (usize, &str)> + '_> {
-    let mut filled_lines = numbered_lines(text).filter(|(_, line)| !line.is_empty());
-    if let Some((number, line)) = filled_lines.next()
-        && line.starts_with('#')
-        && filled_lines.next().is_none()
-        && let Some(header_start) = find_header(line)
-    {
-        let (comments, rest) = line.split_at(header_start);
-        let parts = split_comments(comments).into_iter().chain([rest]);
-        return Box::new(parts.map(move |part| (number, part)));
+/// If the whole text is one line, with comments and then a header, this puts a line end back before
+/// each comment and before the header.
+pub fn restore_line_ends(text: &str) -> Option<String> {
+    let line = text.trim();
+    if !line.starts_with('#') || line.contains('\n') {
+        return None;
     }
-    Box::new(numbered_lines(text))
+    // The header is the last word that begins `x =`. An earlier one would belong to a comment.
+    let mut starts = line.rmatch_indices(" x").map(|(space, _)| space + 1);
+    let (comments, rest) = line.split_at(starts.find(|&start| is_header(&line[start..]))?);
+    if !rest.contains(['$', '!']) {
+        return None;
+    }
+    Some(comments.replace(" #", "\n#") + "\n" + rest)
 }
 
 /// Splits a line that begins with a header into that header and the cells after it, if any.
@@ -33,27 +31,6 @@ pub fn split_header(line: &str) -> Result<(&str, &str), LineError> {
         return Err("it is unclear where the header ends; put the cells on the next line".into());
     }
     Ok((header.trim_end(), cells))
-}
-
-/// Where the last word that begins `x =` is. An earlier one would belong to a comment.
-fn find_header(line: &str) -> Option<usize> {
-    let mut starts = line.rmatch_indices(" x").map(|(space, _)| space + 1);
-    let start = starts.find(|&start| is_header(&line[start..]))?;
-    if line[start..].contains(['$', '!']) {
-        Some(start)
-    } else {
-        None
-    }
-}
-
-fn split_comments(mut text: &str) -> Vec<&str> {
-    let mut comments = Vec::new();
-    while let Some(space) = text.find(" #") {
-        comments.push(text[..space].trim());
-        text = &text[space + 1..];
-    }
-    comments.push(text.trim());
-    comments
 }
 
 /// Where the cells begin. The header's last value may have spaces in it, as `B3/S23:T30, 20` has,

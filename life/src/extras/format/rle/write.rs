@@ -49,7 +49,12 @@ fn write_body(world: &World, area: Area, output: &mut dyn Write) -> io::Result<(
     } else {
         TWO_STATE_LETTERS
     };
-    let mut writer = RunWriter::new(output);
+    let mut writer = RunWriter {
+        output,
+        line: Vec::new(),
+        run_symbol: 0,
+        run_length: 0,
+    };
     // The first square that has not been written yet.
     let mut next_x = area.left;
     let mut next_y = area.top;
@@ -65,19 +70,10 @@ fn write_body(world: &World, area: Area, output: &mut dyn Write) -> io::Result<(
     }
     writer.push(b'!', 1)?;
     writer.end_run()?;
-    writer.end_line()
+    writer.end_line(writer.line.len())
 }
 
-impl<'a> RunWriter<'a> {
-    fn new(output: &'a mut dyn Write) -> Self {
-        Self {
-            output,
-            line: Vec::new(),
-            run_symbol: 0,
-            run_length: 0,
-        }
-    }
-
+impl RunWriter<'_> {
     /// Adds a symbol `count` times, which may be 0.
     fn push(&mut self, symbol: u8, count: i64) -> io::Result<()> {
         if count > 0 && symbol != self.run_symbol {
@@ -89,32 +85,25 @@ impl<'a> RunWriter<'a> {
     }
 
     fn end_run(&mut self) -> io::Result<()> {
-        let length = self.run_length;
+        let start = self.line.len();
+        if self.run_length > 1 {
+            write!(self.line, "{}", self.run_length)?;
+        }
+        if self.run_length > 0 {
+            self.line.push(self.run_symbol);
+        }
         self.run_length = 0;
-        if length == 1 {
-            self.make_room(1)?;
-            self.line.push(self.run_symbol);
-        } else if length > 1 {
-            let digits = length.ilog10() as usize + 1;
-            self.make_room(digits + 1)?;
-            write!(self.line, "{length}")?;
-            self.line.push(self.run_symbol);
+        // A run that does not fit begins the next line.
+        if self.line.len() > MAX_LINE_LENGTH {
+            self.end_line(start)?;
         }
         Ok(())
     }
 
-    /// Starts a new line, unless this many more characters fit on the current one.
-    fn make_room(&mut self, characters: usize) -> io::Result<()> {
-        if self.line.len() + characters > MAX_LINE_LENGTH {
-            self.end_line()?;
-        }
-        Ok(())
-    }
-
-    fn end_line(&mut self) -> io::Result<()> {
-        self.line.push(b'\n');
-        self.output.write_all(&self.line)?;
-        self.line.clear();
-        Ok(())
+    /// Writes the first `length` characters as a line, and keeps the rest.
+    fn end_line(&mut self, length: usize) -> io::Result<()> {
+        self.output.write_all(&self.line[..length])?;
+        self.line.drain(..length);
+        writeln!(self.output)
     }
 }
