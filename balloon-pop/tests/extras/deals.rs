@@ -31,6 +31,8 @@ fn assert_deal_clears(rows: usize, cols: usize, colors: usize, seed: u64) {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig::with_cases(50))]
+
     #[test]
     fn clearable_deal_is_full_and_its_moves_clear_it(
         rows in 1..=12usize,

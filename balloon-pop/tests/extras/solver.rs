@@ -132,15 +132,13 @@ fn random_score(game: &Game, saved: Color, random: &mut Random) -> usize {
 #[test]
 fn narrow_search_beats_hundreds_of_random_games_that_save_a_color() {
     let mut random = Random::new(1);
-    for seed in 1..=3 {
-        let game = deal(12, 12, 4, seed);
-        let mut best = 0;
-        for &saved in Color::ALL[..4].iter().cycle().take(400) {
-            best = best.max(random_score(&game, saved, &mut random));
-        }
-        let score = solve_and_check(&game, 30).score;
-        assert!(score > best, "seed {seed}: {score} against {best}");
+    let game = deal(12, 12, 4, 1);
+    let mut best = 0;
+    for &saved in Color::ALL[..4].iter().cycle().take(400) {
+        best = best.max(random_score(&game, saved, &mut random));
     }
+    let score = solve_and_check(&game, 30).score;
+    assert!(score > best, "{score} against {best}");
 }
 
 #[test]

@@ -107,9 +107,9 @@ impl Puzzle {
         // no move changes whether the sum is even, and at the goal it is 0.
         //
         // Even can be solved. On any board, rows and columns can be put in place one by one until
-        // only the last 2x2 is left; `solver/place.rs` shows how. With the gap in its corner, the
-        // three tiles there have six orders, and three are even: the goal, and its tiles cycled by
-        // one place or by two. Each lap of the gap around the 2x2 cycles them by one place.
+        // only the last 2x2 is left; `extras/solver/place.rs` shows how. With the gap in its corner,
+        // the three tiles there have six orders, and three are even: the goal, and its tiles cycled
+        // by one place or by two. Each lap of the gap around the 2x2 cycles them by one place.
         let swaps = self.swaps_to_sort();
         let steps = self.gap.distance(self.home(GAP));
         // A sum is even when both its parts are even, or both are odd.

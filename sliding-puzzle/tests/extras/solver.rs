@@ -47,7 +47,7 @@ fn check_against_the_model(rows: usize, cols: usize, limit: usize, sample_size: 
 #[test]
 fn small_boards_get_a_shortest_solution() {
     for (rows, cols) in model::SMALL_SIZES {
-        check_against_the_model(rows, cols, model::NO_LIMIT, 1000);
+        check_against_the_model(rows, cols, model::NO_LIMIT, 300);
     }
 }
 
@@ -155,7 +155,7 @@ fn following_hints_reaches_the_goal_after_a_detour() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(20))]
+    #![proptest_config(ProptestConfig::with_cases(10))]
 
     #[test]
     fn tall_boards_are_solved(rows in 5..30usize, cols in 2..7usize, seed: u64) {

@@ -8,8 +8,17 @@ use crate::frontend::args::DealOptions;
 fn clearable() -> Session {
     Session::deal(DealOptions {
         clearable: true,
-        ..seeded(1)
+        ..small()
     })
+}
+
+/// A deal of 5x8, on which a whole game is quick.
+fn small() -> DealOptions {
+    DealOptions {
+        rows: Some(5),
+        cols: Some(8),
+        ..seeded(1)
+    }
 }
 
 #[test]
@@ -70,14 +79,14 @@ fn hint_says_that_it_is_one_and_stays_until_the_board_changes() {
 
 #[test]
 fn hints_and_watching_both_reach_the_solvers_score() {
-    let mut session = Session::deal(seeded(1));
+    let mut session = Session::deal(small());
     // Hints on another route must not change those on the solver's own.
-    session.type_keys("h ");
-    for col in 0..12 {
-        session.click(14, col);
+    for col in 0..8 {
+        session.click(3, col);
         session.type_keys("h");
     }
-    session.type_keys(&"u".repeat(13));
+    assert!(session.screen.app.attempt.score() > 0);
+    session.type_keys(&"u".repeat(8));
 
     while !session.screen.app.attempt.is_over() {
         session.type_keys("h ");
@@ -113,7 +122,7 @@ fn key_that_starts_the_computer_also_stops_it() {
 fn clearable_deal_is_shown_cleared_and_the_players_game_is_kept() {
     let mut session = clearable();
     session.assert_shows("Clearable: c shows how");
-    for col in 0..12 {
+    for col in 0..8 {
         session.click(0, col);
     }
     let score = session.screen.app.attempt.score();
