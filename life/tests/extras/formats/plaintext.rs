@@ -90,6 +90,7 @@ fn unclear_picture_is_an_error_and_not_a_guess() {
     assert_error("0 1 0; 0 0 1", "line 1: it is unclear what the commas mean");
     assert_error("0,0;1,0", "line 1: it is unclear what the commas mean");
     assert_error("01,10\n11,00", "line 1: it is unclear what the commas mean");
+    assert_error(".O.\nOO;", "line 2: it is unclear what the commas mean");
     assert_error("My glider\n.O", "line 1: 'M' is not a cell");
     assert_error("###\n#x#\n###", "line 2: 'x' is not a cell");
     assert_error(" O\n  O\nOOO", "line 2: it is unclear what the spaces mean");

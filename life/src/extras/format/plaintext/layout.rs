@@ -48,9 +48,8 @@ impl<'a> Layout<'a> {
             indent: &line[..line.len() - cells.len()],
             table: None,
         };
-        let cells = cells.trim_end_matches(is_separator);
-        if cells.contains(is_separator) {
-            let table = Table::of(cells).ok_or(unclear)?;
+        if cells.trim_end().contains(is_separator) {
+            let table = Table::of(cells.trim_end_matches(is_separator)).ok_or(unclear)?;
             if table.separator.is_empty() && !has_empty_symbol {
                 return Err(unclear.into());
             }
