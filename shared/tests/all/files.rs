@@ -47,12 +47,13 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
 
 #[test]
 fn every_encoding_and_line_end_gives_the_same_text() {
-    let forms: [&[u8]; 8] = [
+    let forms: [&[u8]; 9] = [
         "né\n\n€\n".as_bytes(),
         "\u{feff}né\r\n\r\n€\r\n".as_bytes(),
         "né\r\r€\n".as_bytes(),
         "né\r\r\n\r\r\n€\r\r\n".as_bytes(),
         b"n\xe9\r\n\n\x80\r",
+        b"n\xc3\xa9\n\n\x80\n",
         "né\n\n\u{feff}€\n".as_bytes(),
         &utf16("né\r\n\r\n€\r\n", u16::to_le_bytes),
         &utf16("né\n\n€\n", u16::to_be_bytes),
@@ -69,7 +70,8 @@ fn older_encodings_are_told_apart() {
     for (saved, encoding) in [
         ("naïve\r\n£5", encoding_rs::WINDOWS_1252),
         ("привет\nмир\nдобрый день\n", encoding_rs::WINDOWS_1251),
-        ("你好\n世界\n今天天气很好\n", encoding_rs::GBK),
+        // The first line happens to be valid UTF-8 too.
+        ("一\n你好\n世界\n今天天气很好\n", encoding_rs::GBK),
         ("こんにちは\n世界\nありがとう\n", encoding_rs::SHIFT_JIS),
     ] {
         let decoded = text::decode(encoding.encode(saved).0.into_owned());

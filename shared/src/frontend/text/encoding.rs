@@ -3,12 +3,14 @@
 //! A file may name its encoding with a *byte order mark* (BOM): the invisible character U+FEFF at
 //! its start. Without one, text that is valid UTF-8 nearly always is UTF-8. For the rest, the
 //! chardetng crate picks the encoding in which the bytes look most like some language.
+//!
+//! Files get joined together, and edited by several programs. So a file in an older encoding may
+//! have lines of UTF-8 too, and those are read as UTF-8.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
-/// How much the detector reads, from the first byte that is not UTF-8. It is too slow for all of a
-/// large file.
+/// How much the detector reads. It is too slow for all of a large file.
 const SAMPLE_BYTES: usize = 256 << 10;
 
 /// The detector was made for browsers, and takes a country's domain as its hint. A Western one
@@ -38,7 +40,13 @@ impl Decoded {
 /// Reads bytes as text. It prints nothing, and does not copy plain UTF-8.
 pub fn decode(bytes: Vec<u8>) -> Decoded {
     if let Some((encoding, _)) = Encoding::for_bom(&bytes) {
-        return decode_as(encoding, &bytes, true);
+        let (text, is_damaged) = encoding.decode_with_bom_removal(&bytes);
+        return Decoded {
+            text: text.into_owned(),
+            encoding,
+            has_bom: true,
+            is_damaged,
+        };
     }
     match String::from_utf8(bytes) {
         Ok(text) => Decoded {
@@ -47,24 +55,36 @@ pub fn decode(bytes: Vec<u8>) -> Decoded {
             has_bom: false,
             is_damaged: false,
         },
-        Err(error) => {
-            let bytes = error.as_bytes();
-            let sample_end = error.utf8_error().valid_up_to() + SAMPLE_BYTES;
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            let is_whole = bytes.len() <= sample_end;
-            detector.feed(&bytes[..sample_end.min(bytes.len())], is_whole);
-            let encoding = detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Deny);
-            decode_as(encoding, bytes, false)
-        }
+        Err(error) => decode_by_guess(error.as_bytes()),
     }
 }
 
-fn decode_as(encoding: &'static Encoding, bytes: &[u8], has_bom: bool) -> Decoded {
-    let (text, is_damaged) = encoding.decode_with_bom_removal(bytes);
+fn decode_by_guess(bytes: &[u8]) -> Decoded {
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+    let other_lines = lines.clone().filter(|line| str::from_utf8(line).is_err());
+    let sample: Vec<u8> = other_lines.flatten().copied().take(SAMPLE_BYTES).collect();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let is_whole = sample.len() < SAMPLE_BYTES;
+    detector.feed(&sample, is_whole);
+    let encoding = detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Deny);
+
+    let mut text = String::new();
+    let mut is_damaged = false;
+    for line in lines {
+        match str::from_utf8(line) {
+            // With two bytes a character, as in Chinese, a short line may be valid UTF-8 by chance.
+            Ok(line) if encoding.is_single_byte() => text += line,
+            _ => {
+                let (line, has_errors) = encoding.decode_without_bom_handling(line);
+                text += &line;
+                is_damaged |= has_errors;
+            }
+        }
+    }
     Decoded {
-        text: text.into_owned(),
+        text,
         encoding,
-        has_bom,
+        has_bom: false,
         is_damaged,
     }
 }
