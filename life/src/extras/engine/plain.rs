@@ -128,8 +128,10 @@ impl Game for Rule {
     }
 
     fn next(&self, cell: Cell, neighbors: [Cell; 8]) -> Cell {
-        match *self {
-            Self::CONWAY => Classic.next(cell, neighbors),
+        if *self == Self::CONWAY {
+            return Classic.next(cell, neighbors);
+        }
+        match self {
             Self::Extrovert => Extrovert.next(cell, neighbors),
             Self::BirthSurvival { birth, survival } => {
                 let count = neighbors.iter().filter(|&&other| other != EMPTY).count();

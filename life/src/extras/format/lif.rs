@@ -63,7 +63,7 @@ fn block_position(text: &str) -> Result<Point, LineError> {
 fn add_row(line: &str, start: Point, draft: &mut Draft) -> Result<(), LineError> {
     // This format has no extroverts.
     let two_state_cell_for = |symbol| cell_for(symbol).filter(|&cell| cell != EXTROVERT);
-    let row = read_row(line, two_state_cell_for, "Life 1.05 has . and *")?;
+    let row = read_row(line.chars(), two_state_cell_for, "Life 1.05 has . and *")?;
     draft.cells.put_row(start.x, start.y, &row)?;
     let area = Area::new(start.x, start.y, row.len() as i64, 1);
     draft.frame = Some(area.union(draft.frame.unwrap_or(area)));

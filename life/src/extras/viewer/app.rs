@@ -198,7 +198,7 @@ impl App for Viewer {
     }
 
     fn has_failed(&self) -> bool {
-        self.worker.is_gone()
+        self.worker.is_gone
     }
 
     fn save(&mut self, path: &Path, file: &mut dyn Write) -> io::Result<()> {

@@ -18,7 +18,8 @@ pub struct Connection {
     requests_sent: usize,
     requests_finished: usize,
     snapshot: Snapshot,
-    is_gone: bool,
+    /// Whether the worker has ended, which it does early only if the game panics.
+    pub is_gone: bool,
 }
 
 impl Connection {
@@ -31,11 +32,6 @@ impl Connection {
             snapshot,
             is_gone: false,
         }
-    }
-
-    /// Whether the worker has ended, which it does early only if the game panics.
-    pub fn is_gone(&self) -> bool {
-        self.is_gone
     }
 
     /// The latest snapshot that was received.

@@ -64,7 +64,7 @@ pub fn trimmed(store: &mut Store, mut node: Square) -> Square {
 
 /// The root with the cell (x, y) of the plane changed. The root grows until it reaches that far.
 pub fn with_cell(store: &mut Store, mut root: Square, x: i64, y: i64, cell: Cell) -> Square {
-    while !root_contains(root, x, y) {
+    while x.min(y) < -root.half_side() || x.max(y) >= root.half_side() {
         root = padded(store, root);
     }
     let row = y + root.half_side();
@@ -73,11 +73,6 @@ pub fn with_cell(store: &mut Store, mut root: Square, x: i64, y: i64, cell: Cell
         id: replace_cell(store, root, row, col, cell),
         level: root.level,
     }
-}
-
-fn root_contains(root: Square, x: i64, y: i64) -> bool {
-    let coordinates = -root.half_side()..root.half_side();
-    coordinates.contains(&x) && coordinates.contains(&y)
 }
 
 /// The square with one cell changed. Its row and column are counted from the square's top left.

@@ -25,7 +25,7 @@ pub fn parse_rows(
         if number == 1 && generation_in_heading(line).is_some() {
             continue;
         }
-        let row = read_row(line.trim_end_matches(is_padding), cell_for, &advice)
+        let row = read_row(line.trim_end_matches(is_padding).chars(), cell_for, &advice)
             .map_err(|cause| ParseError::at(number, cause))?;
         if rows.len() == max_side || row.len() > max_side {
             let cause = format!("a picture has up to {max_side} cells a side");

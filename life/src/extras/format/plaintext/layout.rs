@@ -38,25 +38,21 @@ impl<'a> Layout<'a> {
         first: Option<Self>,
         has_empty_symbol: bool,
     ) -> Result<Self, LineError> {
-        let unclear = if line.contains(COMMAS) {
-            UNCLEAR_COMMAS
-        } else {
-            UNCLEAR_SPACES
-        };
         let cells = line.trim_start_matches(is_separator);
         let mut layout = Self {
             indent: &line[..line.len() - cells.len()],
             table: None,
         };
         if cells.trim_end().contains(is_separator) {
-            let table = Table::of(cells.trim_end_matches(is_separator)).ok_or(unclear)?;
+            let table =
+                Table::of(cells.trim_end_matches(is_separator)).ok_or_else(|| unclear(line))?;
             if table.separator.is_empty() && !has_empty_symbol {
-                return Err(unclear.into());
+                return Err(unclear(line).into());
             }
             layout.table = Some(table);
         }
         if first.is_some_and(|first| first != layout) {
-            return Err(unclear.into());
+            return Err(unclear(line).into());
         }
         Ok(layout)
     }
@@ -75,5 +71,14 @@ impl<'a> Table<'a> {
         }
         let width = cells.matches(is_cell).count();
         Some(Self { separator, width })
+    }
+}
+
+/// The error for a line whose separators cannot be understood.
+fn unclear(line: &str) -> &'static str {
+    if line.contains(COMMAS) {
+        UNCLEAR_COMMAS
+    } else {
+        UNCLEAR_SPACES
     }
 }

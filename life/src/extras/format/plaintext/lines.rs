@@ -17,12 +17,12 @@ pub fn cell_for(symbol: char) -> Option<Cell> {
 
 /// The cells of a row that has one symbol for each square. Every kind of picture is read with this.
 pub fn read_row(
-    row: &str,
+    row: impl Iterator<Item = char>,
     cell_for: impl Fn(char) -> Option<Cell>,
     advice: &str,
 ) -> Result<Vec<Cell>, LineError> {
     let mut cells = Vec::new();
-    for symbol in row.chars() {
+    for symbol in row {
         let Some(cell) = cell_for(symbol) else {
             return Err(format!("{} is not a cell; {advice}", quoted(symbol)).into());
         };

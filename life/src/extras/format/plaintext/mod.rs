@@ -77,7 +77,8 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
                 y += 1;
             }
         } else if number > last_size_line {
-            let row = read_row(&line.replace(is_separator, ""), cell_for, SYMBOL_ADVICE)?;
+            let symbols = line.chars().filter(|&symbol| !is_separator(symbol));
+            let row = read_row(symbols, cell_for, SYMBOL_ADVICE)?;
             draft.cells.put_row(0, y, &row)?;
             let width = row.len() as i64;
             if layout.is_none() {
