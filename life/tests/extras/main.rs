@@ -1,4 +1,4 @@
-//! The tests of all that is in `src/extras/`. They are one program, since each one has to be linked.
+//! The tests of all that is in `src/extras/`. They are one program, to save link time.
 //!
 //! They rely on no more of the assignment than its sheet promises, so any correct solution passes.
 
@@ -25,7 +25,7 @@ struct Outcome {
     stderr: String,
 }
 
-/// Runs a program with arguments that are separated by spaces. A pattern of `-` is read from `input`.
+/// Runs a program with arguments that are separated by spaces. The file `-` is `input`.
 fn run(program: &Path, args: &str, input: &str) -> Outcome {
     let output = duct::cmd(program, args.split(' '))
         .stdin_bytes(input)

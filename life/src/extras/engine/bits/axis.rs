@@ -14,7 +14,7 @@ const SIDE: i64 = MAX_TILE_SIDE as i64;
 pub struct Axis {
     /// The x at which column 0 begins.
     start: i64,
-    /// This many cells are cut into this many columns: a whole board, or one tile of the open plane.
+    /// This many cells are cut into this many columns: a whole board, or one tile of the plane.
     length: i64,
     columns: i64,
     /// `None` on the open plane, where the columns go on without end.
