@@ -11,6 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use encoding_rs::Encoding;
 use flate2::read::MultiGzDecoder;
+use memchr::memchr;
 
 use super::encoding::{Decoded, decode};
 use super::error::{FileError, ParseError};
@@ -68,7 +69,8 @@ pub fn note_guess(path: &Path, decoded: &Decoded) {
 /// The text with `\n` for every line end, unless it is damaged or binary.
 pub fn plain_text(decoded: Decoded) -> io::Result<String> {
     let mut text = decoded.text;
-    if text.contains('\0') {
+    // `contains` would do, but the `memchr` crate searches a large file much faster.
+    if memchr(0, text.as_bytes()).is_some() {
         return Err(io::Error::other(NOT_TEXT));
     }
     if decoded.has_bom && decoded.is_damaged {
@@ -76,11 +78,11 @@ pub fn plain_text(decoded: Decoded) -> io::Result<String> {
         let cause = format!("this {encoding} text is damaged or cut short");
         return Err(io::Error::other(cause));
     }
-    if text.contains('\r') {
+    if memchr(b'\r', text.as_bytes()).is_some() {
         text = unify_line_ends(text);
     }
     // Where files have been joined together, each may have brought its own byte order mark.
-    if text.contains('\u{feff}') {
+    if !text.is_ascii() && text.contains('\u{feff}') {
         text = text.replace("\n\u{feff}", "\n");
     }
     Ok(text)
@@ -162,7 +164,7 @@ fn unify_line_ends(text: String) -> String {
     let mut bytes = text.into_bytes();
     let mut read = 0;
     let mut written = 0;
-    while let Some(length) = memchr::memchr(b'\r', &bytes[read..]) {
+    while let Some(length) = memchr(b'\r', &bytes[read..]) {
         bytes.copy_within(read..read + length, written);
         read += length;
         read += match bytes[read..] {

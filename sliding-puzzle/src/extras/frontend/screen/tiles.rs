@@ -15,7 +15,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
-use ratatui::text::Text;
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use shared::screen::Window;
 use sliding_puzzle::Direction;
@@ -112,16 +112,25 @@ fn large(number: &str) -> Text<'static> {
     let width = usize::from(DIGIT_WIDTH);
     let mut text = Text::default();
     for font_line in FONT {
-        let mut line = String::new();
+        let mut line = Line::default();
         for digit in number.bytes() {
             let start = usize::from(digit - b'0') * width;
-            line.extend(font_line.chars().skip(start).take(width));
+            line.extend(font_line.chars().skip(start).take(width).map(without_seams));
         }
         // The last digit needs no space after it.
-        line.pop();
+        line.spans.pop();
         text.push_line(line);
     }
     text
+}
+
+/// In many fonts `█` and `▄` leave seams, so their opposites are drawn with the colors swapped.
+fn without_seams(block: char) -> Span<'static> {
+    match block {
+        '█' => " ".not_reversed(),
+        '▄' => "▀".not_reversed(),
+        other => other.to_string().into(),
+    }
 }
 
 /// How many digits the highest tile has.

@@ -99,6 +99,6 @@ fn any_board_can_be_drawn_on_any_terminal() {
 #[test]
 fn large_tiles_have_large_digits() {
     let mut session = solved(4, 4, (80, 24));
-    // The top line of 13, 14 and 15.
-    session.assert_shows("▄█ ▀▀█ ▄█ █ █ ▄█ █▀▀");
+    // The bottom line of 13, 14 and 15, and then the lower edge of their tiles.
+    session.assert_shows("│ ▀▀▀ ▀▀▀ ▀▀▀ ▀ ▀▀▀ ▀▀▀ │\n│▀▀▀▀▀▀▀▀▀ ");
 }
