@@ -3,14 +3,19 @@
 /// The sheet's name, within a program's folder.
 pub const FILE: &str = "WRITTEN.md";
 
-const HEADING: &str = "## Question ";
 const PROMPT: &str = "Your answer:";
+
+/// What may end a heading that is not marked with `#`.
+const SEPARATORS: [char; 4] = [':', '.', ')', '*'];
 
 /// The questions, with room for the answers.
 pub fn blank_sheet(questions: &[String]) -> String {
     let mut sheet = "# Written questions\n".to_owned();
     for (number, question) in (1..).zip(questions) {
-        sheet += &format!("\n{HEADING}{number}\n\n{}\n\n{PROMPT}\n", question.trim());
+        sheet += &format!(
+            "\n## Question {number}\n\n{}\n\n{PROMPT}\n",
+            question.trim()
+        );
     }
     sheet
 }
@@ -24,10 +29,14 @@ pub fn answers(sheet: &str, questions: &[String]) -> Vec<String> {
     let mut sections = vec![String::new(); questions.len()];
     let mut current = 0;
     for line in sheet.lines() {
-        match question_number(line) {
-            Some(number) if (1..=questions.len()).contains(&number) => current = number - 1,
-            _ => sections[current] += &format!("{line}\n"),
+        let mut text = line;
+        if let Some((number, rest)) = heading_in(line) {
+            if (1..=questions.len()).contains(&number) {
+                current = number - 1;
+                text = rest;
+            }
         }
+        sections[current] += &format!("{text}\n");
     }
     let blank = blank_sheet(questions);
     let answer_in = |section: &String| match section.split_once(PROMPT) {
@@ -37,8 +46,21 @@ pub fn answers(sheet: &str, questions: &[String]) -> Vec<String> {
     sections.iter().map(answer_in).collect()
 }
 
-fn question_number(line: &str) -> Option<usize> {
-    line.strip_prefix(HEADING)?.trim().parse().ok()
+/// The number in a line such as `## Question 2 (modules)` or `Question 2: Because`, and whatever of
+/// the answer is on that line too.
+fn heading_in(line: &str) -> Option<(usize, &str)> {
+    let (word, rest) = line.trim_start_matches(['#', '*', ' ']).split_once(' ')?;
+    let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+    let number = rest.strip_suffix(after)?.parse().ok()?;
+    if !word.eq_ignore_ascii_case("question") {
+        None
+    } else if line.starts_with('#') {
+        Some((number, ""))
+    } else if after.trim().is_empty() || after.starts_with(SEPARATORS) {
+        Some((number, after.trim_start_matches(SEPARATORS)))
+    } else {
+        None
+    }
 }
 
 fn without_lines_of(text: &str, other: &str) -> String {
@@ -62,6 +84,16 @@ mod tests {
 
         let over_the_prompt = blank.replacen(PROMPT, "Because.", 1);
         assert_eq!(answers(&over_the_prompt, &questions), ["Because.", ""]);
+
+        for sheet in [
+            "## Question 1\nSo\n## Question 2 (modules)\nThus",
+            "# QUESTION 1\nSo\n**Question 2**\nThus",
+            "Question 1: So\nquestion 2. Thus",
+        ] {
+            assert_eq!(answers(sheet, &questions), ["So", "Thus"], "{sheet}");
+        }
+        let mention = "Question 2 says why.";
+        assert_eq!(answers(mention, &questions), [mention, ""]);
 
         assert_eq!(
             answers("1. So\n2. Thus", &questions),

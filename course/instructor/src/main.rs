@@ -11,6 +11,7 @@
 mod command;
 mod grader;
 mod gradescope;
+mod lock;
 mod marks;
 mod submissions;
 
@@ -44,7 +45,13 @@ enum Args {
 }
 
 fn main() -> ExitCode {
-    cli::main(run)
+    // An error may quote the compiler, so unlike those of the four programs it may have many lines.
+    cli::main(|args| {
+        run(args).or_else(|error| {
+            format!("error: {error:#}").lines().for_each(cli::note);
+            Ok(ExitCode::from(command::STATUS_ERROR))
+        })
+    })
 }
 
 fn run(args: Args) -> Result<ExitCode> {

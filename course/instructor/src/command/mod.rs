@@ -9,103 +9,130 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use course::Handout;
-use shared::{cli, save};
+use shared::save;
 use starter::Kit;
 
 use crate::grader::Grader;
 use crate::gradescope::{self, Secret};
-use crate::marks::{Manual, MarksFolder, Roster, table};
-use crate::submissions::{self, Student, Upload, is_same_id};
+use crate::marks::{Mark, MarksFolder, Roster, table};
+use crate::submissions::{self, Origin, Student, Submission, is_same_id};
+use class::{Class, Results};
 pub use options::Options;
 
+pub const STATUS_ERROR: u8 = 2;
+
 pub fn run(kit: &Kit, options: &Options) -> Result<ExitCode> {
-    let names = programs_to_grade(kit, options)?;
-    let uploads = uploads(kit, options)?;
+    let mut programs = kit.assignments(&options.packages)?;
+    let submissions = submissions(kit, options, &programs)?;
     ensure!(
-        uploads.len() == 1 || options.gradescope.is_none(),
+        submissions.len() == 1 || options.gradescope.is_none(),
         "--gradescope takes one submission"
     );
     let mut roster = None;
     if let Some(path) = &options.roster {
         roster = Some(Roster::read(path, options.column.as_deref())?);
     }
-    let mut marks = match &options.out {
-        // With nothing to grade, no program gets a new column.
-        Some(folder) if uploads.is_empty() => Some(MarksFolder::open(folder, &[], roster)?),
-        Some(folder) => Some(MarksFolder::open(folder, &names, roster)?),
-        None => None,
-    };
+    let mut folder = None;
+    if let Some(path) = &options.out {
+        let opened = MarksFolder::open(path, roster)?;
+        programs = homework(&opened, options, programs, !submissions.is_empty())?;
+        opened.keep_roster()?;
+        folder = Some(opened);
+    }
     for path in options.gradescope.iter().chain(&options.csv) {
         save::check_writable(path)?;
     }
 
-    if let Some(marks) = &mut marks
-        && uploads.is_empty()
-        && options.csv.is_none()
+    // With nothing to grade, `--out` still takes in `manual.csv` and a roster.
+    let mut results = Results::default();
+    if !submissions.is_empty() {
+        results = grade(kit, options, &programs, &submissions, folder.as_mut())?;
+    }
+    if let Some(path) = &options.gradescope
+        && let Some(record) = results.records.first()
     {
-        // Only `manual.csv` or a roster is to be taken in, so nothing has to be built.
-        marks.finish()?;
-        return Ok(ExitCode::SUCCESS);
+        let json = gradescope::results(record);
+        save::write_file(path, |file| file.write_all(json.as_bytes()))?;
     }
-
-    let grader = Grader::new(kit, &names, options.time_limit)?;
-    if let Some(marks) = &mut marks {
-        marks.reload()?;
-    }
-    let mut hidden_tests = None;
-    if kit.packed.is_some() {
-        hidden_tests = Some(Secret::take(&kit.root.join(Handout::PATH))?);
-    }
-    let class = class::grade(kit, &grader, &uploads, marks.as_mut())?;
-    drop(hidden_tests);
-
-    if let Some(path) = &options.gradescope {
-        let results = gradescope::results(&class.records[0]);
-        save::write_file(path, |file| file.write_all(results.as_bytes()))?;
+    let mut marks = Vec::from_iter(results.records.iter().map(Mark::of));
+    if let Some(folder) = &mut folder {
+        folder.finish()?;
+        marks = folder.marks();
     }
     if let Some(path) = &options.csv {
-        let no_marks = Manual::new();
-        let manual = marks.as_ref().map_or(&no_marks, MarksFolder::manual);
-        let table = table::csv(&Vec::from_iter(&class.records), &names, manual)?;
+        let table = table::csv(&marks, &programs)?;
         save::write_file(path, |file| file.write_all(&table))?;
     }
-    if let Some(marks) = &mut marks {
-        marks.finish()?;
-    }
-    Ok(class.exit_status(options.fail_under))
+    Ok(results.exit_status(options.fail_under))
 }
 
-/// A student's archive may hold the programs of other weeks too, which would add to this mark. So
-/// without `-p`, one more submission is graded for the programs that the folder has.
-fn programs_to_grade(kit: &Kit, options: &Options) -> Result<Vec<String>> {
-    let names = kit.assignments(&options.packages)?;
-    let Some(folder) = options.out.as_ref().filter(|_| options.packages.is_empty()) else {
-        return Ok(names);
+fn grade(
+    kit: &Kit,
+    options: &Options,
+    programs: &[String],
+    submissions: &[Submission],
+    folder: Option<&mut MarksFolder>,
+) -> Result<Results> {
+    let grader = Grader::new(kit, &kit.assignments(programs)?, options.time_limit)?;
+    let mut wanted = grader.programs.clone();
+    if !options.packages.is_empty() {
+        wanted.retain(|program| options.packages.contains(&program.name));
+    }
+    let mut class = Class {
+        grader: &grader,
+        wanted,
+        all_names: kit.assignments(&[])?,
+        folder,
+        results: Results::default(),
     };
-    let own = MarksFolder::programs_in(folder)?;
-    if options.class.is_none() && !options.submissions.is_empty() {
-        return kit.assignments(&own);
+    let mut _hidden_tests = None;
+    if kit.packed.is_some() {
+        _hidden_tests = Some(Secret::take(&kit.root.join(Handout::PATH))?);
     }
-    if options.class.is_some() && !own.is_empty() && own != names {
-        cli::note(format!(
-            "warning: {} has marks for {}, and without -p the other programs add to its totals",
-            folder.display(),
-            own.join(", ")
-        ));
+    class.grade(submissions)?;
+    if options.class.is_some() {
+        class.catch_up()?;
     }
-    Ok(names)
+    Ok(class.results)
 }
 
-fn uploads(kit: &Kit, options: &Options) -> Result<Vec<Upload>> {
+/// A folder holds one homework, whose programs its first run fixes. A starter may have those of
+/// other weeks too, so that run has to name them. `named` is all the kit's if `-p` was not given.
+fn homework(
+    folder: &MarksFolder,
+    options: &Options,
+    named: Vec<String>,
+    is_grading: bool,
+) -> Result<Vec<String>> {
+    let own = folder.programs();
+    if own.is_empty() {
+        ensure!(
+            !is_grading || !options.packages.is_empty() || named.len() == 1,
+            "say with -p which programs this homework has; there are: {}",
+            named.join(", ")
+        );
+        return Ok(named);
+    }
+    for name in &options.packages {
+        ensure!(
+            own.contains(name),
+            "this folder holds the marks for {}; give {name} an --out of its own",
+            own.join(", ")
+        );
+    }
+    Ok(own)
+}
+
+fn submissions(kit: &Kit, options: &Options, programs: &[String]) -> Result<Vec<Submission>> {
     let paths = &options.submissions;
-    let mut named = submissions::uploads_at(paths);
+    let mut named = submissions::at_paths(paths);
     if options.class.is_none() && options.out.is_none() {
         if paths.is_empty() {
-            return Ok(submissions::uploads_at(std::slice::from_ref(&kit.root)));
+            return Ok(vec![Submission::of_references(&kit.root, programs)]);
         }
         // No file is named after these IDs, and only the whole path tells two of them apart.
-        for upload in &mut named {
-            upload.student.id = upload.title.clone();
+        for submission in &mut named {
+            submission.student.id = submission.title.clone();
         }
         return Ok(named);
     }
@@ -114,29 +141,29 @@ fn uploads(kit: &Kit, options: &Options) -> Result<Vec<Upload>> {
         ensure!(named.len() == 1, "--id takes one submission");
         ensure!(!id.trim().is_empty(), "--id is empty");
         named[0].student = Student::with_id(id);
+        named[0].origin = Origin::Regrade;
     }
     if options.out.is_some() {
         check_ids(paths, &named)?;
     }
-    // With nothing to grade, `--out` still takes in the marks of `manual.csv`.
-    let mut uploads = Vec::new();
+    let mut all = Vec::new();
     if let Some(download) = &options.class {
-        uploads = submissions::uploads_in(download, options.out.as_deref())?;
+        all = submissions::in_download(download, options.out.as_deref())?;
     }
-    uploads.extend(Upload::by_student(named));
-    Ok(uploads)
+    all.extend(Submission::by_student(named));
+    Ok(all)
 }
 
 /// A slip on the command line must not add a row, or mix up two students.
-fn check_ids(paths: &[PathBuf], uploads: &[Upload]) -> Result<()> {
-    for (path, upload) in paths.iter().zip(uploads) {
-        let id = &upload.student.id;
+fn check_ids(paths: &[PathBuf], submissions: &[Submission]) -> Result<()> {
+    for (path, submission) in paths.iter().zip(submissions) {
+        let id = &submission.student.id;
         ensure!(path.exists(), "{}: there is no such file", path.display());
-        for (other_path, other) in paths.iter().zip(uploads) {
+        for (other_path, other) in paths.iter().zip(submissions) {
             ensure!(
                 !is_same_id(&other.student.id, id) || other_path.parent() == path.parent(),
                 "{} and {} would both have the ID {id}; rename them",
-                upload.title,
+                submission.title,
                 other.title
             );
         }

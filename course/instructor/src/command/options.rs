@@ -29,13 +29,13 @@ pub struct Options {
     /// Grade a course site's download: a folder or zip with entries for each student
     #[arg(long, value_name = "DOWNLOAD")]
     pub class: Option<PathBuf>,
-    /// Keep the marks and feedback in this folder, and grade only what has changed since
+    /// Keep one homework's marks and feedback in this folder, and grade only what has changed since
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
     /// Grade the one submission as this student's, until their own entry changes
     #[arg(long, value_name = "ID", requires = "out", conflicts_with = "class")]
     pub id: Option<String>,
-    /// The course site's own sheet. It comes back as upload/grades.csv, with the totals in it
+    /// The course site's own sheet. The final marks go back in its form, as upload/grades.csv
     #[arg(long, value_name = "FILE", requires = "out")]
     pub roster: Option<PathBuf>,
     /// The start of the heading of the roster's column for this homework

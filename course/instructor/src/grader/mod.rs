@@ -18,9 +18,9 @@ mod repair;
 pub mod report;
 mod results;
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use course::files::{self, Files};
@@ -28,6 +28,7 @@ use course::{Handout, Program};
 use shared::cli;
 use starter::{Kit, handout};
 
+use crate::lock;
 use build::sandbox;
 use build::scratch::Scratch;
 use build::toolchain::Toolchain;
@@ -59,7 +60,7 @@ impl Grader {
         let handout = handout::for_grading(kit, names)?;
         let programs = handout.programs(names)?;
         let folder = kit.root.join("target").join("grade");
-        let lock = lock(&folder)?;
+        let lock = lock::take(&folder)?;
         // A run that was interrupted has left its scratch folders behind.
         fs::remove_dir_all(folder.join("scratch")).ok();
 
@@ -111,6 +112,20 @@ impl Grader {
         hash_of(&(self.tool_hash, self.seconds_per_test, visible, hidden, work))
     }
 
+    /// A checksum of a program's tests. Unlike a fingerprint, it is the same in every clone, and
+    /// with every version of Rust. The rubric is left out, since a new hint changes no mark.
+    pub fn tests_checksum(&self, program: &Program) -> u32 {
+        let mut checksum = flate2::Crc::new();
+        for all_files in [&self.handout.files, &self.handout.hidden] {
+            for (path, text) in files::within(all_files, &format!("{}/tests", program.name)) {
+                if path.ends_with(".rs") {
+                    checksum.update(text.as_bytes());
+                }
+            }
+        }
+        checksum.sum()
+    }
+
     /// A test that the reference fails would cost the whole class. Once it has passed, a stamp
     /// saves doing this again until something changes.
     fn check_reference(&self, program: &Program, reference: &Files) -> Result<()> {
@@ -134,16 +149,6 @@ impl Grader {
         }
         Ok(fs::write(stamp_file, stamp)?)
     }
-}
-
-fn lock(folder: &Path) -> Result<File> {
-    fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
-    let file = File::create(folder.join("grader.lock"))?;
-    if let Err(TryLockError::WouldBlock) = file.try_lock() {
-        cli::note("Waiting for another `cargo grade` to finish");
-        file.lock()?;
-    }
-    Ok(file)
 }
 
 fn hash_of(value: &impl Hash) -> u64 {

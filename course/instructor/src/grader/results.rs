@@ -1,6 +1,6 @@
 //! The result of grading, and the points that it comes to.
 
-use course::{round_down, written};
+use course::round_down;
 use serde::{Deserialize, Serialize};
 
 /// The marks for one program.
@@ -16,7 +16,7 @@ pub struct ProgramGrade {
     pub items: Vec<ItemGrade>,
     /// What no test can judge, for a person to look at.
     pub notes: Vec<String>,
-    /// Whether any written question has an answer.
+    /// Whether any written question has an answer, or a document may have one.
     pub has_answers: bool,
 }
 
@@ -136,8 +136,7 @@ impl ProgramGrade {
     pub fn notes_for_a_person(&self) -> Vec<String> {
         let mut notes = self.notes.clone();
         if self.has_answers {
-            let sheet = format!("{}/{}", self.program, written::FILE);
-            notes.push(format!("{sheet} is filled in: mark the answers"));
+            notes.push(format!("{} has written answers to mark", self.program));
         }
         notes
     }

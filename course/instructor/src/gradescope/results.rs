@@ -9,7 +9,8 @@ use crate::marks::Record;
 /// Gradescope would take each output for HTML, and show `Vec<u8>` as `Vec`.
 const OUTPUT_FORMAT: &str = "text";
 
-/// The notes for staff go in `extra_data`. In a hidden test, they would hide the student's total.
+/// The notes for staff go in `extra_data`, which Gradescope shows only in its export. In a hidden
+/// test, they would hide the student's total.
 pub fn results(record: &Record) -> String {
     let mut output = String::new();
     let mut tests = Vec::new();

@@ -1,29 +1,30 @@
-//! Which work counts for one program, when a student has handed in more than once.
+//! Which work counts, when a student has handed in more than once.
 //!
-//! - Work from the command line is a *regrade*. It holds until the student's own *entry*, in the
-//!   class's download, changes.
+//! - A *regrade* holds until the student's own *entry*, in the class's download, changes.
 //! - An older download does not undo a later attempt.
-//! - Work that was graded is never replaced by less than work: by nothing, by an untouched
-//!   starter, or by an upload that cannot be read.
+//! - Code is replaced only by code, and answers only by answers.
+//! - Work from the command line replaces none at all, unless it is a regrade.
 
+use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::submissions::{Upload, Work};
+use super::record::Record;
+use crate::submissions::{AllWork, Origin, Student, Submission, Work};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct History {
     pub entry: Entry,
-    /// Which attempt that entry was, as in [`Upload::attempt`].
-    #[serde(default)]
+    /// Which attempt that entry was, as in [`Submission::attempt`].
     pub attempt: Vec<u64>,
-    pub regrade: Option<Regrade>,
+    /// The title of the regrade that counts in its place.
+    pub regrade: Option<String>,
     /// The title of a regrade that a new entry has replaced.
     pub replaced: Option<String>,
-    /// What was wrong with the latest upload, if the marks are still those from before it.
+    /// Why the marks are not those of the submission that was seen last.
     pub kept: Option<String>,
 }
 
-/// The last work that was seen in the student's own entry.
+/// The last code that was seen in the student's own entry.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Entry {
     #[default]
@@ -33,113 +34,106 @@ pub enum Entry {
     Checksum(u32),
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Regrade {
-    /// Its path, as it was given.
-    pub title: String,
-    /// It is kept so that it can be graded again when the tests change.
-    pub work: Work,
-}
+impl Record {
+    /// Brings the work that counts up to date with a submission. `read` is what came of reading
+    /// it. After an error, which refuses the submission, the record must not be saved.
+    pub fn take_in(&mut self, submission: &Submission, read: Result<AllWork>) -> Result<()> {
+        self.history.kept = None;
+        match submission.origin {
+            Origin::Download => self.take_entry(submission, read),
+            Origin::Regrade => self.take_regrade(submission, read?)?,
+            Origin::Path if self.has_work() => {
+                let id = &self.student.id;
+                ensure!(
+                    read?.iter().all(|(name, work)| self.work[name] == *work),
+                    "other work has the ID {id}. If this replaces it, add --id {id}, and otherwise \
+                     give this one an --id of its own"
+                );
+            }
+            Origin::Path => self.take_work(submission, read),
+        }
+        Ok(())
+    }
 
-/// How much there is of some work, from the least to the most.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Extent {
-    Nothing,
-    OnlyAnswers,
-    Code,
-}
+    fn take_entry(&mut self, submission: &Submission, read: Result<AllWork>) {
+        let history = &mut self.history;
+        if !submission.attempt.is_empty() && submission.attempt < history.attempt {
+            history.kept = Some(format!("{} is an earlier attempt", submission.title));
+            return;
+        }
+        // The ID may differ in case, and the record's files are named after it.
+        self.student = Student {
+            id: self.student.id.clone(),
+            ..submission.student.clone()
+        };
+        if let Some(checksum) = read.as_ref().ok().and_then(checksum) {
+            let entry = Entry::Checksum(checksum);
+            if history.entry != entry && history.entry != Entry::Unknown {
+                history.replaced = history.regrade.take();
+            }
+            history.entry = entry;
+            history.attempt = submission.attempt.clone();
+        }
+        if history.regrade.is_none() {
+            self.take_work(submission, read);
+        }
+    }
 
-impl Extent {
-    pub fn of(is_begun: bool, has_answers: bool) -> Self {
-        if is_begun {
-            Self::Code
-        } else if has_answers {
-            Self::OnlyAnswers
-        } else {
-            Self::Nothing
+    fn take_regrade(&mut self, submission: &Submission, mut all_work: AllWork) -> Result<()> {
+        for (name, work) in &mut all_work {
+            // An emailed fix may be just the one file that has changed.
+            if work.is_begun && !work.sources.contains_key("mod.rs") {
+                let old = &self.work[name];
+                ensure!(
+                    !old.is_lost(),
+                    "the student's other files are gone from sources/; give all of their work"
+                );
+                for (path, text) in &old.sources {
+                    work.sources.entry(path.clone()).or_insert(text.clone());
+                }
+            }
+        }
+        self.history.regrade = Some(submission.title.clone());
+        self.history.replaced = None;
+        self.take_work(submission, Ok(all_work));
+        Ok(())
+    }
+
+    fn take_work(&mut self, submission: &Submission, read: Result<AllWork>) {
+        self.unreadable = read.as_ref().err().map(|error| format!("{error:#}"));
+        for (name, mut new) in read.unwrap_or_default() {
+            let old = &self.work[&name];
+            if old.is_begun && !new.is_begun {
+                let title = &submission.title;
+                self.history.kept = Some(format!("{name} is not handed in with {title}"));
+                new.sources = old.sources.clone();
+                new.notes = old.notes.clone();
+                new.is_begun = true;
+            }
+            if new.sheet.is_empty() {
+                new.sheet = old.sheet.clone();
+                if new.documents.is_empty() {
+                    new.documents = old.documents.clone();
+                }
+            }
+            self.work.insert(name, new);
         }
     }
 }
 
-impl History {
-    /// Whether this comes from an older download than the entry that was seen last.
-    pub fn has_later_attempt_than(&self, upload: &Upload) -> bool {
-        upload.is_in_download && !upload.attempt.is_empty() && upload.attempt < self.attempt
-    }
-
-    /// Takes note of what the student's own entry holds, if it could be read.
-    pub fn see_entry(&mut self, work: Option<&Work>) {
-        let before = self.entry;
-        if let Some(work) = work.filter(|work| work.is_begun) {
-            self.entry = checksum(work);
-        } else if before == Entry::Unknown {
-            self.entry = Entry::Missing;
-        }
-        if self.entry != before && before != Entry::Unknown {
-            self.replaced = self.regrade.take().map(|regrade| regrade.title);
-        }
-    }
-
-    /// Records work from the command line as a regrade. If it is the same as the student's own
-    /// entry, it cancels the regrade instead.
-    pub fn see_regrade(&mut self, title: &str, work: &Work) {
-        self.replaced = None;
-        self.regrade = None;
-        if checksum(work) != self.entry {
-            self.regrade = Some(Regrade {
-                title: title.to_owned(),
-                work: work.clone(),
-            });
-        }
-    }
+/// The sum of a checksum for each program that is begun. `None` if none is.
+fn checksum(all_work: &AllWork) -> Option<u32> {
+    let begun = all_work.values().filter(|work| work.is_begun);
+    begun.map(checksum_of_one).reduce(u32::wrapping_add)
 }
 
 /// Unlike the hashes of the standard library, this stays the same in every version of Rust.
-fn checksum(work: &Work) -> Entry {
+fn checksum_of_one(work: &Work) -> u32 {
     let mut crc = flate2::Crc::new();
-    for (path, text) in &work.submission.sources {
+    for (path, text) in &work.sources {
         crc.update(path.as_bytes());
         crc.update(text.as_bytes());
     }
-    crc.update(work.submission.sheet.as_bytes());
-    Entry::Checksum(crc.sum())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn work(code: &str) -> Work {
-        let mut work = Work::default();
-        work.submission.sources.insert("a.rs".into(), code.into());
-        work.is_begun = !code.is_empty();
-        work
-    }
-
-    #[test]
-    fn regrade_holds_until_the_entry_has_other_code() {
-        for first in [Entry::Unknown, checksum(&work("old"))] {
-            let mut history = History {
-                entry: first,
-                ..History::default()
-            };
-            history.see_regrade("fix.tgz", &work("fixed"));
-            for entry in [Some(work("old")), None, Some(work("")), Some(work("old"))] {
-                history.see_entry(entry.as_ref());
-                assert!(history.regrade.is_some());
-            }
-            history.see_entry(Some(&work("new")));
-            assert!(history.regrade.is_none());
-            assert_eq!(history.replaced.unwrap(), "fix.tgz");
-        }
-    }
-
-    #[test]
-    fn entrys_own_work_ends_a_regrade() {
-        let mut history = History::default();
-        history.see_entry(Some(&work("old")));
-        history.see_regrade("fix.tgz", &work("fixed"));
-        history.see_regrade("own.tgz", &work("old"));
-        assert!(history.regrade.is_none());
-    }
+    crc.update(work.sheet.as_bytes());
+    crc.sum()
 }

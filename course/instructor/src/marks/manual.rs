@@ -3,14 +3,15 @@
 //! It is read as spreadsheets save it: in any encoding of [`shared::text`], with commas, semicolons
 //! or tabs, with decimal commas, and with the columns in any order. It is only ever added to.
 
+use std::collections::{HashMap, HashSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::table::as_text;
 use anyhow::{Context, Result, bail, ensure};
 use shared::save;
 
-use super::sheet::{self, Sheet, cell, is_cell_of};
+use super::ids;
+use super::sheet::{self, Sheet, as_text, cell};
 use crate::submissions::Student;
 
 pub const FILE: &str = "manual.csv";
@@ -34,14 +35,13 @@ pub enum Adjustment {
 }
 
 pub struct Manual {
+    path: PathBuf,
     sheet: Sheet,
     columns: Columns,
-    rows: Vec<Row>,
-}
-
-struct Row {
-    id: String,
-    marks: ManualMarks,
+    /// By the ID of each student who has a row.
+    marks: HashMap<String, ManualMarks>,
+    /// The IDs that have marks here and are no student's. They may be misspelled.
+    pub unknown_ids: Vec<String>,
 }
 
 /// Where each column is, counted from 0.
@@ -55,106 +55,123 @@ struct Columns {
 }
 
 impl Manual {
-    /// It has no rows.
-    pub fn new() -> Self {
-        Self::parse(NEW_FILE.trim_start_matches('\u{feff}')).expect("it has every column")
-    }
-
-    /// A file that is missing has no rows.
-    pub fn read(path: &Path) -> Result<Self> {
-        if !path.exists() {
-            return Ok(Self::new());
+    /// Reads the marks of the students with these IDs. A file that is missing has no rows.
+    pub fn read(path: &Path, ids: &[&str]) -> Result<Self> {
+        let mut text = NEW_FILE.trim_start_matches('\u{feff}').to_owned();
+        if path.exists() {
+            text = shared::text::read(path)?;
         }
-        Self::parse(&shared::text::read(path)?).with_context(|| path.display().to_string())
+        Self::parse(path, &text, ids).with_context(|| path.display().to_string())
     }
 
     pub fn marks_of(&self, id: &str) -> ManualMarks {
-        let rows = self.rows.iter().filter(|row| is_cell_of(&row.id, id));
-        let mut all_marks = rows.map(|row| row.marks.clone());
-        let filled_in = all_marks.find(|marks| *marks != ManualMarks::default());
-        filled_in.unwrap_or_default()
-    }
-
-    /// The IDs that have marks here and are none of these students'. They may be misspelled.
-    pub fn unknown_ids(&self, students: &[&Student]) -> Vec<&str> {
-        let mut unknown = Vec::new();
-        for row in &self.rows {
-            let is_known = students
-                .iter()
-                .any(|student| is_cell_of(&row.id, &student.id));
-            if !is_known && row.marks != ManualMarks::default() {
-                unknown.push(row.id.as_str());
-            }
-        }
-        unknown
+        self.marks.get(id).cloned().unwrap_or_default()
     }
 
     /// Adds an empty row for each student who has none. Every byte that was there stays.
-    pub fn add_missing_rows(&self, path: &Path, students: &[&Student]) -> Result<()> {
+    pub fn add_missing_rows(&self, students: &[&Student]) -> Result<()> {
+        let mut contents = NEW_FILE.as_bytes().to_vec();
+        if self.path.exists() {
+            contents = fs::read(&self.path)?;
+        }
+        let decoded = shared::text::decode(contents.clone());
+        let can_hold = |text: &str| {
+            let (_, _, has_lost_letters) = decoded.encoding.encode(text);
+            !has_lost_letters
+        };
+
         let mut new_rows = Vec::new();
-        for student in students {
-            if !self.rows.iter().any(|row| is_cell_of(&row.id, &student.id)) {
-                let mut cells = vec![String::new(); self.sheet.heading.len()];
-                cells[self.columns.id] = as_text(&student.id);
-                if let Some(column) = self.columns.name {
-                    cells[column] = as_text(&student.name);
-                }
-                new_rows.push(cells);
+        for Student { id, name, .. } in students {
+            if self.marks.contains_key(id) {
+                continue;
             }
+            let path = self.path.display();
+            ensure!(
+                can_hold(id),
+                "{path} has no letters for the ID {id}; save it as UTF-8"
+            );
+            let mut cells = vec![String::new(); self.sheet.heading.len()];
+            cells[self.columns.id] = as_text(id);
+            if let Some(column) = self.columns.name
+                && can_hold(name)
+            {
+                cells[column] = as_text(name);
+            }
+            new_rows.push(cells);
         }
         if new_rows.is_empty() {
             return Ok(());
         }
 
-        let mut contents = NEW_FILE.as_bytes().to_vec();
-        if path.exists() {
-            contents = fs::read(path)?;
-        }
         let mut lines = self.sheet.lines_of(&new_rows)?;
-        let decoded = shared::text::decode(contents.clone());
         if !decoded.text.ends_with(['\n', '\r']) {
-            lines.insert(0, '\n');
+            lines.insert_str(0, "\r\n");
         }
-        let lines = lines.replace("\r\n", "\n").replace('\n', "\r\n");
         contents.extend(sheet::encode(&lines, decoded.encoding));
-        Ok(save::write_file(path, |file| file.write_all(&contents))?)
+        Ok(save::write_file(&self.path, |file| {
+            file.write_all(&contents)
+        })?)
     }
 
-    fn parse(text: &str) -> Result<Self> {
+    fn parse(path: &Path, text: &str, students: &[&str]) -> Result<Self> {
         let sheet = Sheet::parse(text)?;
-        let mut manual = Self {
-            columns: Columns::find(&sheet)?,
-            sheet,
-            rows: Vec::new(),
-        };
-        for (number, cells) in manual.sheet.numbered_rows() {
-            let row = manual.read_row(cells);
-            manual
-                .rows
-                .push(row.with_context(|| format!("row {number}"))?);
+        let columns = Columns::find(&sheet)?;
+        let mut cells = Vec::new();
+        let mut all_marks = Vec::new();
+        for (number, row) in sheet.numbered_rows() {
+            let read = read_row(&sheet, &columns, row);
+            let (id, marks) = read.with_context(|| format!("row {number}"))?;
+            cells.push(id);
+            all_marks.push((number, marks));
         }
-        Ok(manual)
-    }
 
-    fn read_row(&self, cells: &[String]) -> Result<Row> {
-        let columns = &self.columns;
-        let delimiter = self.sheet.delimiter;
-        let id = sheet::id_in(cell(cells, columns.id))?.to_owned();
-        self.sheet.check_length(cells, &id)?;
-        let written = parse_number(cell(cells, columns.written), delimiter);
-        let adjust = parse_adjustment(cell(cells, columns.adjust), delimiter);
-        let marks = ManualMarks {
-            written: written.with_context(|| format!("written for {id}"))?,
-            adjust: adjust.with_context(|| format!("adjust for {id}"))?,
-            comment: cell(cells, columns.comment).to_owned(),
-        };
-        if marks != ManualMarks::default() {
-            ensure!(!id.is_empty(), "these marks have no id");
-            let is_first = self.marks_of(&id) == ManualMarks::default();
-            ensure!(is_first, "{id} has marks in an earlier row too");
+        let owners = ids::owners(&cells, students)?;
+        let mut marks = HashMap::new();
+        let mut unknown_ids = Vec::new();
+        let mut filled_in = HashSet::new();
+        for (index, (number, new)) in all_marks.into_iter().enumerate() {
+            let id = owners[index].unwrap_or(cells[index]);
+            if new == ManualMarks::default() {
+                marks.entry(id.to_owned()).or_default();
+                continue;
+            }
+            ensure!(!id.is_empty(), "row {number}: these marks have no id");
+            let is_first = filled_in.insert(id);
+            ensure!(
+                is_first,
+                "row {number}: {id} has marks in an earlier row too"
+            );
+            if owners[index].is_none() {
+                unknown_ids.push(id.to_owned());
+            }
+            marks.insert(id.to_owned(), new);
         }
-        Ok(Row { id, marks })
+        Ok(Self {
+            path: path.to_owned(),
+            sheet,
+            columns,
+            marks,
+            unknown_ids,
+        })
     }
+}
+
+/// The ID in a row, and its marks.
+fn read_row<'a>(
+    sheet: &Sheet,
+    columns: &Columns,
+    row: &'a [String],
+) -> Result<(&'a str, ManualMarks)> {
+    let id = ids::in_cell(cell(row, columns.id))?;
+    sheet.check_length(row, id)?;
+    let written = parse_number(cell(row, columns.written), sheet.delimiter);
+    let adjust = parse_adjustment(cell(row, columns.adjust), sheet.delimiter);
+    let marks = ManualMarks {
+        written: written.with_context(|| format!("written for {id}"))?,
+        adjust: adjust.with_context(|| format!("adjust for {id}"))?,
+        comment: cell(row, columns.comment).to_owned(),
+    };
+    Ok((id, marks))
 }
 
 impl Columns {
@@ -227,25 +244,47 @@ mod tests {
             let folder = tempfile::tempdir().unwrap();
             let path = folder.path().join(FILE);
             fs::write(&path, &contents).unwrap();
-            let manual = Manual::read(&path).unwrap();
+            let manual = Manual::read(&path, &["007", "zoë"]).unwrap();
             let students = ["007", "zoë"].map(Student::with_id);
-            manual
-                .add_missing_rows(&path, &students.each_ref())
-                .unwrap();
+            manual.add_missing_rows(&students.each_ref()).unwrap();
 
             assert!(fs::read(&path).unwrap().starts_with(&contents));
-            let manual = Manual::read(&path).unwrap();
+            let manual = Manual::read(&path, &["007", "zoë"]).unwrap();
             assert_eq!(manual.marks_of("007"), expected);
-            let with_ids = manual.rows.iter().filter(|row| !row.id.is_empty());
-            let ids: Vec<&str> = with_ids.map(|row| row.id.as_str()).collect();
-            assert_eq!(ids[1..], ["zoë"]);
+            let added = manual.sheet.rows.last().unwrap();
+            assert_eq!(added.concat(), "zoë");
         }
+    }
+
+    #[test]
+    fn name_that_the_encoding_lacks_is_left_out() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(FILE);
+        let contents = b"id;name;written;adjust;comment\r\n41;Jo;;-10;Tr\xe8s bien\r\n";
+        fs::write(&path, contents).unwrap();
+        let student = Student {
+            name: "Ayşe Yılmaz".to_owned(),
+            ..Student::with_id("42")
+        };
+        let manual = Manual::read(&path, &["41", "42"]).unwrap();
+        manual.add_missing_rows(&[&student]).unwrap();
+        assert_eq!(
+            fs::read(&path).unwrap(),
+            [contents, &b"42;;;;\r\n"[..]].concat()
+        );
+
+        let error = manual.add_missing_rows(&[&Student::with_id("ayşe")]);
+        assert!(error.unwrap_err().to_string().ends_with("save it as UTF-8"));
+    }
+
+    fn parse(text: &str, id: &str) -> Result<Manual> {
+        Manual::parse(Path::new(FILE), text, &[id])
     }
 
     #[test]
     fn id_matches_in_either_case_and_an_adjustment_may_be_a_percentage() {
         let text = "id;written;adjust;comment\nABC1234;;-12,5 %;";
-        let marks = Manual::parse(text).unwrap().marks_of("abc1234");
+        let marks = parse(text, "abc1234").unwrap().marks_of("abc1234");
         assert_eq!(marks.adjust, Some(Adjustment::Percent(-12.5)));
     }
 
@@ -259,7 +298,7 @@ mod tests {
             ("a,,NaN,", "row 2: adjust for a: 'NaN' is not a number"),
             ("a,1,,\na,2,,", "row 3: a has marks in an earlier row too"),
             ("a,\"1,000\",,", "row 2: written for a: '1,000' could have"),
-            ("a,1,,\nA,2,,", "row 3: A has marks in an earlier row too"),
+            ("a,1,,\nA,2,,", "row 3: a has marks in an earlier row too"),
             ("a,10%,,", "row 2: written for a: '10%' is not a number"),
             (
                 "2.0261E+11,1,,",
@@ -269,7 +308,7 @@ mod tests {
             (",1,,", "row 2: these marks have no id"),
             ("a,12,5,-1,Good", "row 2: a has more cells"),
         ] {
-            let result = Manual::parse(&format!("id,written,adjust,comment\n{rows}"));
+            let result = parse(&format!("id,written,adjust,comment\n{rows}"), "a");
             let error = format!("{:#}", result.err().unwrap());
             assert!(error.starts_with(expected), "{error}");
         }

@@ -1,261 +1,240 @@
-//! The folder of `--out`, which keeps a class's marks from run to run.
+//! The folder of `--out`, which keeps one homework's marks from run to run.
 //!
 //! Each student has a [`Record`] in `.records/`, which is saved as soon as it changes. The files
-//! that people read are all made from those records and from `manual.csv`.
+//! about the whole class are made from those records and from `manual.csv`, at the end of a run.
+//! Until then they are removed, so that an interrupted run leaves none that is out of date.
 
 mod history;
+mod ids;
 mod manual;
+mod mark;
 mod pages;
 mod record;
+mod record_file;
 mod review;
 mod roster;
 mod sheet;
+mod standing;
 pub mod table;
+mod upload;
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::io::{Cursor, Write};
+use std::collections::BTreeMap;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use course::files::{self, Files};
+use course::files;
 use shared::text::counted;
 use shared::{cli, save};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
-use crate::submissions::{Student, is_same_id};
-pub use history::Extent;
-pub use manual::Manual;
+use crate::lock;
+use manual::Manual;
+pub use mark::Mark;
 pub use record::{Answer, ProgramRecord, Record};
 pub use roster::Roster;
+use standing::Standing;
 
 const RECORDS: &str = ".records";
+const SOURCES: &str = "sources";
 /// The last roster that was given, and the heading of its column.
 const KEPT_ROSTER: &str = ".records/roster.csv";
 const KEPT_HEADING: &str = ".records/roster.txt";
-const GRADES_UPLOAD: &str = "upload/grades.csv";
-const FEEDBACK_UPLOAD: &str = "upload/feedback.zip";
+
+const CLASS_FILES: [&str; 5] = [
+    upload::GRADES_FILE,
+    upload::FEEDBACK_FILE,
+    table::FILE,
+    review::FILE,
+    pages::ANSWERS_FILE,
+];
 
 pub struct MarksFolder {
     folder: PathBuf,
-    /// The programs that this run grades.
-    programs: Vec<String>,
-    /// By ID.
+    /// By ID, in lower case.
     records: BTreeMap<String, Record>,
     manual: Manual,
     roster: Option<Roster>,
+    _lock: File,
 }
 
 impl MarksFolder {
-    /// Opens a folder of marks, or makes a new one. Whatever is wrong with it is found before any work.
-    /// Without a roster, it goes on with the one that it was given last.
-    pub fn open(folder: &Path, programs: &[String], roster: Option<Roster>) -> Result<Self> {
-        for inner in [RECORDS, "feedback", "sources", "upload"] {
+    /// Opens a folder of marks, or makes a new one. Whatever is wrong with it is found before any
+    /// work. Without a roster, it goes on with the one that it was given last.
+    pub fn open(folder: &Path, mut roster: Option<Roster>) -> Result<Self> {
+        let lock = lock::take(&folder.join(RECORDS))?;
+        for inner in ["feedback", SOURCES, "upload"] {
             let made = fs::create_dir_all(folder.join(inner));
             made.with_context(|| folder.display().to_string())?;
         }
-        // A long run must not fail at its end, so check now that its files can be written. A run
-        // with nothing to grade is short, and skips the check.
-        if !programs.is_empty() {
-            for file in [
-                table::FILE,
-                manual::FILE,
-                pages::ANSWERS_FILE,
-                review::FILE,
-                GRADES_UPLOAD,
-            ] {
-                save::check_writable(&folder.join(file))?;
-            }
+        for file in CLASS_FILES {
+            save::check_writable(&folder.join(file))?;
         }
-        let mut marks = Self {
-            records: load_records(&folder.join(RECORDS))?,
-            manual: Manual::read(&folder.join(manual::FILE))?,
-            folder: folder.to_owned(),
-            programs: programs.to_vec(),
-            roster,
-        };
-        if let Some(roster) = &marks.roster {
-            marks.write(KEPT_HEADING, roster.heading().as_bytes())?;
-            marks.write(KEPT_ROSTER, &roster.contents)?;
-        } else if folder.join(KEPT_ROSTER).exists() {
+        if roster.is_none() && folder.join(KEPT_ROSTER).exists() {
             let heading = files::read(&folder.join(KEPT_HEADING))?;
-            marks.roster = Some(Roster::read(&folder.join(KEPT_ROSTER), Some(&heading))?);
+            roster = Some(Roster::read(&folder.join(KEPT_ROSTER), Some(&heading))?);
         }
-        Ok(marks)
+        let records = load_records(folder)?;
+        Ok(Self {
+            manual: read_manual(folder, &records)?,
+            folder: folder.to_owned(),
+            records,
+            roster,
+            _lock: lock,
+        })
     }
 
-    /// The programs that a folder has marks for, or has tried to grade.
-    pub fn programs_in(folder: &Path) -> Result<Vec<String>> {
-        let mut programs = BTreeSet::new();
-        if folder.join(RECORDS).exists() {
-            for record in load_records(&folder.join(RECORDS))?.into_values() {
-                programs.extend(record.programs.into_keys());
-                programs.extend(record.errors.into_keys());
-            }
-        }
-        Ok(Vec::from_iter(programs))
+    /// The programs of the homework. A new folder has none yet.
+    pub fn programs(&self) -> Vec<String> {
+        let first = self.records.values().next();
+        first.map_or(Vec::new(), |record| record.work.keys().cloned().collect())
     }
 
-    /// Reads the records again, since another run may have saved some while this one waited.
-    pub fn reload(&mut self) -> Result<()> {
-        self.records = load_records(&self.folder.join(RECORDS))?;
-        Ok(())
-    }
-
-    /// What was last graded for one program.
-    pub fn sources(&self, id: &str, program: &str) -> Result<Files> {
-        files::read_folder(&self.folder.join("sources").join(id).join(program))
-    }
-
-    pub fn manual(&self) -> &Manual {
-        &self.manual
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.records.is_empty()
+    pub fn records(&self) -> impl Iterator<Item = &Record> {
+        self.records.values()
     }
 
     pub fn record(&self, id: &str) -> Option<&Record> {
-        let in_any_case = |record: &&Record| is_same_id(&record.student.id, id);
-        let exact = self.records.get(id);
-        exact.or_else(|| self.records.values().find(in_any_case))
+        self.records.get(&id.to_lowercase())
     }
 
-    /// A student's total, with what a person has added. Work that was not graded may have none.
-    pub fn total(&self, id: &str) -> Option<f64> {
-        self.record(id)?.total(&self.manual.marks_of(id))
+    pub fn mark<'a>(&self, record: &'a Record) -> Mark<'a> {
+        let manual = self.manual.marks_of(&record.student.id);
+        Mark { record, manual }
     }
 
-    /// Keeps what was graded for one program, in place of what was there.
-    pub fn save_sources(&self, id: &str, program: &str, sources: &Files) -> Result<()> {
-        let folder = self.folder.join("sources").join(id).join(program);
-        if folder.exists() {
-            fs::remove_dir_all(&folder).with_context(|| folder.display().to_string())?;
+    pub fn marks(&self) -> Vec<Mark<'_>> {
+        self.records().map(|record| self.mark(record)).collect()
+    }
+
+    /// Remembers the roster for later runs. This waits until the run is known to be meant for this
+    /// folder, so that one that is refused leaves no trace.
+    pub fn keep_roster(&self) -> Result<()> {
+        if let Some(roster) = &self.roster {
+            self.write(KEPT_HEADING, roster.heading().as_bytes())?;
+            self.write(KEPT_ROSTER, &roster.contents)?;
         }
-        files::write_folder(&folder, sources)
+        Ok(())
     }
 
-    /// Saves a student's result. Their feedback and the class's reports are updated with it, so
-    /// those are right whenever the run is stopped. Only `finish` writes `manual.csv` and
-    /// `feedback.zip`.
+    /// Saves a student's result, with their sources and their feedback.
     pub fn save(&mut self, record: Record) -> Result<()> {
-        let id = record.student.id.clone();
-        let json = record.to_json()?;
-        let has_changed = self.write(&format!("{RECORDS}/{id}.json"), json.as_bytes())?;
-        self.records.insert(id.clone(), record);
-        if has_changed {
-            self.write_feedback(&id)?;
-            self.write_class_files()?;
+        let id = &record.student.id;
+        for name in CLASS_FILES {
+            self.remove(name)?;
         }
+        self.write(
+            &format!("{RECORDS}/{id}.json"),
+            record_file::to_json(&record)?.as_bytes(),
+        )?;
+        for (name, work) in &record.work {
+            let folder = self.folder.join(SOURCES).join(id).join(name);
+            let old = self.record(id).map(|old| &old.work[name].sources);
+            if folder.exists() && old != Some(&work.sources) {
+                fs::remove_dir_all(&folder).with_context(|| folder.display().to_string())?;
+            }
+            if !folder.exists() {
+                files::write_folder(&folder, &work.sources)?;
+            }
+        }
+        self.write_feedback(&self.mark(&record))?;
+        self.records.insert(id.to_lowercase(), record);
         Ok(())
     }
 
     /// Ends a run. `manual.csv` is read again, since a person may have worked on it meanwhile.
     pub fn finish(&mut self) -> Result<()> {
-        let path = self.folder.join(manual::FILE);
-        self.manual = Manual::read(&path)?;
-        let students: Vec<&Student> = self
-            .records
-            .values()
-            .map(|record| &record.student)
-            .collect();
-        self.manual.add_missing_rows(&path, &students)?;
-        for id in self.manual.unknown_ids(&students) {
-            let path = path.display();
-            cli::note(format!(
-                "warning: {path} has marks for {id}, who has no row"
-            ));
+        self.manual = read_manual(&self.folder, &self.records)?;
+        let marks = self.marks();
+        let standing = Standing::of(&marks, self.roster.as_ref())?;
+        for mark in &marks {
+            self.write_feedback(mark)?;
         }
-        for student in &students {
-            self.write_feedback(&student.id)?;
-        }
-        self.write_class_files()?;
-        self.write_feedback_upload()?;
-
-        cli::note(format!("The marks are in {}", self.folder.display()));
-        if let Some(roster) = &self.roster {
-            let mut totals = self.totals_for_the_site();
-            totals.retain(|(id, _)| roster.has(id));
-            let marks = counted(totals.len(), "mark");
-            let heading = roster.heading();
-            cli::note(format!("{GRADES_UPLOAD} has {marks} under '{heading}'"));
-        }
-        cli::note(format!(
-            "Read {} first: it says whom to look at",
-            review::FILE
-        ));
-        Ok(())
-    }
-
-    fn totals_for_the_site(&self) -> Vec<(&str, f64)> {
-        let mut totals = Vec::new();
-        for (id, record) in &self.records {
-            if let Some(total) = record.total_for_the_site(&self.manual.marks_of(id)) {
-                totals.push((id.as_str(), total));
-            }
-        }
-        totals
-    }
-
-    fn write_feedback(&self, id: &str) -> Result<()> {
-        let page = pages::feedback(&self.records[id], &self.manual.marks_of(id));
-        self.write(&format!("feedback/{id}.md"), page.as_bytes())?;
-        Ok(())
-    }
-
-    fn write_class_files(&self) -> Result<()> {
-        let records: Vec<&Record> = self.records.values().collect();
-        let table = table::csv(&records, &self.programs, &self.manual)?;
-        self.write(table::FILE, &table)?;
-        self.write(pages::ANSWERS_FILE, pages::answers(&records).as_bytes())?;
-        let review = review::page(&records, &self.manual, self.roster.as_ref());
+        self.write(table::FILE, &table::csv(&marks, &self.programs())?)?;
+        self.write(pages::ANSWERS_FILE, pages::answers(&marks).as_bytes())?;
+        let review = review::page(&marks, &standing.held, &self.manual.unknown_ids);
         self.write(review::FILE, review.as_bytes())?;
         if let Some(roster) = &self.roster {
-            let sheet = roster.filled_in(&self.totals_for_the_site())?;
-            self.write(GRADES_UPLOAD, &sheet)?;
+            self.write(
+                upload::GRADES_FILE,
+                &upload::grades(&standing.finals, roster)?,
+            )?;
         }
+        match upload::feedback(&standing.finals)? {
+            Some(zip) => self.write(upload::FEEDBACK_FILE, &zip)?,
+            None => self.remove(upload::FEEDBACK_FILE)?,
+        }
+        let students = Vec::from_iter(self.records().map(|record| &record.student));
+        self.manual.add_missing_rows(&students)?;
+        self.sum_up(&standing);
         Ok(())
     }
 
-    fn write_feedback_upload(&self) -> Result<()> {
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        let mut is_empty = true;
-        for (id, record) in &self.records {
-            if let Some(name) = &record.student.feedback_name {
-                zip.start_file(name, SimpleFileOptions::default())?;
-                zip.write_all(pages::feedback(record, &self.manual.marks_of(id)).as_bytes())?;
-                is_empty = false;
-            }
+    fn sum_up(&self, standing: &Standing) {
+        for id in &self.manual.unknown_ids {
+            cli::note(format!(
+                "warning: {} has marks for {id}, who has no work",
+                manual::FILE
+            ));
         }
-        if !is_empty {
-            self.write(FEEDBACK_UPLOAD, &zip.finish()?.into_inner())?;
+        cli::note(format!("The marks are in {}", self.folder.display()));
+        let mut finals = counted(standing.finals.len(), "final mark");
+        if let Some(roster) = &self.roster {
+            finals += &format!(" in {}, under '{}'", upload::GRADES_FILE, roster.heading());
         }
-        Ok(())
+        let held = standing.held.len();
+        cli::note(format!(
+            "{finals}; {held} held. Read {} first.",
+            review::FILE
+        ));
     }
 
-    /// Writes a file unless it is already right, and says whether it had to.
-    fn write(&self, name: &str, contents: &[u8]) -> Result<bool> {
+    fn write_feedback(&self, mark: &Mark) -> Result<()> {
+        let name = format!("feedback/{}.md", mark.record.student.id);
+        self.write(&name, pages::feedback(mark).as_bytes())
+    }
+
+    /// Writes a file, unless it is already right.
+    fn write(&self, name: &str, contents: &[u8]) -> Result<()> {
         let path = self.folder.join(name);
-        if fs::read(&path).is_ok_and(|old| old == contents) {
-            return Ok(false);
+        if !fs::read(&path).is_ok_and(|old| old == contents) {
+            save::write_file(&path, |file| file.write_all(contents))?;
         }
-        save::write_file(&path, |file| file.write_all(contents))?;
-        Ok(true)
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> Result<()> {
+        let path = self.folder.join(name);
+        if path.exists() {
+            fs::remove_file(&path).with_context(|| path.display().to_string())?;
+        }
+        Ok(())
     }
 }
 
 fn load_records(folder: &Path) -> Result<BTreeMap<String, Record>> {
     let mut records = BTreeMap::new();
-    for entry in fs::read_dir(folder)? {
+    let mut programs = Vec::new();
+    for entry in fs::read_dir(folder.join(RECORDS))? {
         let path = entry?.path();
-        if path
-            .extension()
-            .is_some_and(|extension| extension == "json")
-        {
-            let record = Record::load(&path)?;
-            records.insert(record.student.id.clone(), record);
+        if path.extension() == Some("json".as_ref()) {
+            let advice = || format!("{}: delete it to grade that student again", path.display());
+            let record = record_file::load(&path, &folder.join(SOURCES)).with_context(advice)?;
+            programs.extend(record.work.keys().cloned());
+            records.insert(record.student.id.to_lowercase(), record);
+        }
+    }
+    // In a folder with records of version 1 or 2, students may have different programs.
+    programs.sort();
+    programs.dedup();
+    for record in records.values_mut() {
+        for name in &programs {
+            record.work.entry(name.clone()).or_default();
         }
     }
     Ok(records)
+}
+
+fn read_manual(folder: &Path, records: &BTreeMap<String, Record>) -> Result<Manual> {
+    let ids = Vec::from_iter(records.values().map(|record| &*record.student.id));
+    Manual::read(&folder.join(manual::FILE), &ids)
 }

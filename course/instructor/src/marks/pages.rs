@@ -1,6 +1,7 @@
 //! The pages in Markdown: each student's feedback, and everyone's written answers.
 //!
-//! Whatever a student wrote goes in an indented block, where Markdown shows it as it is.
+//! Whatever a person wrote goes in an indented block, where Markdown shows it as it is, or else
+//! through [`escaped`].
 
 use std::collections::BTreeMap;
 
@@ -8,20 +9,22 @@ use crate::grader::{ItemGrade, Outcome, ProgramGrade};
 use course::round_down;
 use course::text::{excerpt, printable};
 
-use super::manual::{Adjustment, ManualMarks};
-use super::record::{ProgramRecord, Record};
+use super::manual::Adjustment;
+use super::mark::Mark;
+use super::record::ProgramRecord;
 
 pub const ANSWERS_FILE: &str = "written.md";
 
 const INDENT: &str = "    ";
 
 /// For the student, so it has none of the notes for staff.
-pub fn feedback(record: &Record, manual: &ManualMarks) -> String {
-    let mut page = format!("# Feedback for {}\n\n", record.student.title());
-    if let Some(error) = &record.error() {
+pub fn feedback(mark: &Mark) -> String {
+    let Mark { record, manual } = mark;
+    let mut page = format!("# Feedback for {}\n\n", escaped(&record.student.title()));
+    if let Some(error) = record.error() {
         page += &format!("This could not be graded:\n\n{}\n", excerpt(error, INDENT));
     }
-    if let Some(total) = record.total(manual) {
+    if let Some(total) = mark.total() {
         page += "| Part | Points |\n|---|---|\n";
         for (name, program) in &record.programs {
             page += &format!("| {name} | {} |\n", points_of(program));
@@ -29,7 +32,7 @@ pub fn feedback(record: &Record, manual: &ManualMarks) -> String {
         if let Some(points) = manual.written {
             page += &format!("| Written answers | {points} |\n");
         }
-        if let Some(points) = record.adjustment(manual) {
+        if let Some(points) = mark.adjustment() {
             let share = match manual.adjust {
                 Some(Adjustment::Percent(percent)) => format!(" of {percent}%"),
                 _ => String::new(),
@@ -38,8 +41,8 @@ pub fn feedback(record: &Record, manual: &ManualMarks) -> String {
         }
         page += &format!("| **Total** | **{total}** |\n\n");
     }
-    if !manual.comment.is_empty() {
-        page += &format!("{}\n\n", manual.comment);
+    for line in manual.comment.lines() {
+        page += &format!("{}\n\n", escaped(line));
     }
     for program in record.programs.values().filter(|program| program.is_begun) {
         page += &program_section(&program.program_grade);
@@ -48,17 +51,20 @@ pub fn feedback(record: &Record, manual: &ManualMarks) -> String {
 }
 
 /// Everyone's answers to one question, and then to the next.
-pub fn answers(records: &[&Record]) -> String {
+pub fn answers(marks: &[Mark]) -> String {
     // By the program and the number of the question.
     let mut sections: BTreeMap<(&str, usize), String> = BTreeMap::new();
-    for record in records {
+    for Mark { record, .. } in marks {
         for (name, program) in &record.programs {
             for (number, answer) in (1..).zip(&program.answers) {
                 let heading = format!("\n## {name}, question {number}\n\n{}\n", answer.question);
                 let section = sections.entry((name, number)).or_insert(heading);
-                *section += &format!("\n### {}\n\n", record.student.title());
-                if answer.text.is_empty() {
+                *section += &format!("\n### {}\n\n", escaped(&record.student.title()));
+                let documents = record.work[name].documents.join(", ");
+                if answer.text.is_empty() && documents.is_empty() {
                     *section += "No answer.\n";
+                } else if answer.text.is_empty() {
+                    *section += &format!("It may be in {}.\n", escaped(&documents));
                 }
                 for line in answer.text.lines() {
                     *section += &format!("{INDENT}{}\n", printable(line));
@@ -67,6 +73,18 @@ pub fn answers(records: &[&Record]) -> String {
         }
     }
     "# Written answers\n".to_owned() + &String::from_iter(sections.into_values())
+}
+
+/// A line of text that Markdown cannot take for HTML, a link or a cell of a table.
+pub fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in printable(text).chars() {
+        if r"\<[&|*".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
 }
 
 /// This is all that the feedback says of a program that was not begun.

@@ -1,33 +1,35 @@
-//! All that is known of one student, and the file that keeps it.
+//! All that is known of one student.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
-use crate::grader::{FailureKind, Outcome, ProgramGrade};
-use anyhow::{Context, Result};
-use course::{files, round_down};
+use course::round_down;
 use serde::{Deserialize, Serialize};
 
-use super::history::{Entry, Extent, History};
-use super::manual::{Adjustment, ManualMarks};
-use crate::submissions::Student;
+use super::history::History;
+use crate::grader::{Outcome, ProgramGrade};
+use crate::submissions::{AllWork, Student, Work};
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Record {
     pub student: Student,
-    /// By the name of the program.
+    /// What counts for each program of the homework. It is kept so that it can be graded again.
+    pub work: AllWork,
+    /// What came of that, by the name of the program.
     pub programs: BTreeMap<String, ProgramRecord>,
-    /// For each program that has no marks because its upload could not be graded, the reason.
-    pub errors: BTreeMap<String, String>,
-    /// For each program, where its work came from.
-    #[serde(default)]
-    pub histories: BTreeMap<String, History>,
+    /// Why the latest submission could not be read. Any marks are from before it.
+    pub unreadable: Option<String>,
+    /// Why the work could not be graded. Any marks are from before it.
+    pub ungraded: Option<String>,
+    pub history: History,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ProgramRecord {
     /// A hash of the work and of the kit. While it stays the same, so do the marks.
     pub fingerprint: u64,
+    /// A checksum of the tests that gave these marks, or 0 if that is not known.
+    #[serde(default)]
+    pub tests: u32,
     #[serde(rename = "marks")]
     pub program_grade: ProgramGrade,
     pub answers: Vec<Answer>,
@@ -43,28 +45,29 @@ pub struct Answer {
     pub text: String,
 }
 
-/// The file says which version of the format it has.
-#[derive(Serialize, Deserialize)]
-#[serde(tag = "format", content = "record")]
-enum RecordFile {
-    #[serde(rename = "grade record 1")]
-    Version1(Record),
-    #[serde(rename = "grade record 2")]
-    Version2(Record),
-}
-
 impl Record {
-    pub fn load(path: &Path) -> Result<Self> {
-        let advice = || format!("{}: delete it to grade that student again", path.display());
-        let file = serde_json::from_str(&files::read(path)?).with_context(advice)?;
-        Ok(match file {
-            RecordFile::Version1(record) => record.migrated_from_version_1(),
-            RecordFile::Version2(record) => record,
-        })
+    /// Nothing is handed in yet for any of these programs.
+    pub fn new(student: Student, programs: &[String]) -> Self {
+        let no_work = programs.iter().map(|name| (name.clone(), Work::default()));
+        Self {
+            student,
+            work: no_work.collect(),
+            programs: BTreeMap::new(),
+            unreadable: None,
+            ungraded: None,
+            history: History::default(),
+        }
     }
 
-    pub fn to_json(&self) -> Result<String> {
-        Ok(serde_json::to_string(&RecordFile::Version2(self.clone()))?)
+    /// Whether there is any code or answer of the student's.
+    pub fn has_work(&self) -> bool {
+        let mut all_work = self.work.values();
+        all_work.any(|work| work.is_begun || !work.sheet.is_empty())
+    }
+
+    /// Whether every program has marks.
+    pub fn is_graded(&self) -> bool {
+        self.programs.len() == self.work.len()
     }
 
     /// The marks of each program.
@@ -78,9 +81,9 @@ impl Record {
         round_down(self.grades().into_iter().map(ProgramGrade::points).sum())
     }
 
-    /// Why some of the work has no marks.
-    pub fn error(&self) -> Option<String> {
-        self.errors.values().next().cloned()
+    /// Why the latest work has no marks.
+    pub fn error(&self) -> Option<&String> {
+        self.unreadable.as_ref().or(self.ungraded.as_ref())
     }
 
     /// All that a person should know beside the points.
@@ -89,70 +92,9 @@ impl Record {
         remarks.extend(self.grades().into_iter().flat_map(ProgramGrade::remarks));
         remarks
     }
-
-    /// Work that could not be graded has no total, not even 0, until a person gives it points.
-    pub fn total(&self, manual: &ManualMarks) -> Option<f64> {
-        let has_points =
-            manual.written.is_some() || matches!(manual.adjust, Some(Adjustment::Points(_)));
-        if !self.errors.is_empty() && !has_points {
-            return None;
-        }
-        let total = self.before_adjustment(manual) + self.adjustment(manual).unwrap_or(0.0);
-        // This only removes the error of floating point, which makes 0.1 + 0.2 a long number.
-        // Adding 0 turns a negative zero, which would be printed as -0, into a plain one.
-        Some((total * 1e6).round() / 1e6 + 0.0)
-    }
-
-    /// The points that `adjust` comes to. A percentage is rounded to hundredths of a point.
-    pub fn adjustment(&self, manual: &ManualMarks) -> Option<f64> {
-        Some(match manual.adjust? {
-            Adjustment::Points(points) => points,
-            Adjustment::Percent(percent) => {
-                (self.before_adjustment(manual) * percent).round() / 100.0 + 0.0
-            }
-        })
-    }
-
-    /// The total to upload to the course site. `None` if any work could not be graded, or if
-    /// nothing was handed in and `manual.csv` does not bring the total above 0.
-    pub fn total_for_the_site(&self, manual: &ManualMarks) -> Option<f64> {
-        let mut programs = self.programs.values();
-        let has_work = programs.any(|program| program.is_handed_in());
-        let total = self.total(manual)?;
-        (self.errors.is_empty() && (has_work || total > 0.0)).then_some(total)
-    }
-
-    fn before_adjustment(&self, manual: &ManualMarks) -> f64 {
-        self.points() + manual.written.unwrap_or(0.0)
-    }
-
-    /// Version 1 has no histories, and records the kind of a failure only in its message.
-    fn migrated_from_version_1(mut self) -> Self {
-        for (name, program) in &mut self.programs {
-            let history = self.histories.entry(name.clone()).or_default();
-            history.entry = Entry::Unknown;
-
-            let is_handed_in = program.is_handed_in();
-            let items = program.program_grade.items.iter_mut();
-            for test in items.flat_map(|item| &mut item.tests) {
-                let failure = test.failure.as_deref().unwrap_or_default();
-                let first_line = failure.lines().next().unwrap_or_default();
-                test.blocked_by = first_line.strip_prefix("blocked by ").map(String::from);
-                if failure.contains("It was still running after") {
-                    test.kind = FailureKind::TimedOut;
-                }
-                program.is_begun |= is_handed_in && !failure.contains("is not written yet");
-            }
-        }
-        self
-    }
 }
 
 impl ProgramRecord {
-    pub fn extent(&self) -> Extent {
-        Extent::of(self.is_begun, self.program_grade.has_answers)
-    }
-
     pub fn is_handed_in(&self) -> bool {
         self.program_grade.outcome != Outcome::NotHandedIn
     }

@@ -1,27 +1,22 @@
-//! A table as spreadsheets and course sites save it, and the IDs in it.
+//! A table as spreadsheets and course sites save it.
 
 use anyhow::{Result, bail, ensure};
+use course::text::printable;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
-use shared::text::is_number;
-
-use crate::submissions::is_same_id;
 
 pub struct Sheet {
     pub heading: Vec<String>,
     pub rows: Vec<Vec<String>>,
     /// A comma, a semicolon or a tab.
     pub delimiter: u8,
-    /// Excel may name the delimiter on a line of its own, which it does not count as a row.
-    first_line: String,
-    line_end: csv::Terminator,
-    quote_style: csv::QuoteStyle,
 }
 
 impl Sheet {
     pub fn parse(text: &str) -> Result<Self> {
-        let (first_line, text) = match text.find('\n') {
-            Some(end) if text.starts_with("sep=") => text.split_at(end + 1),
-            _ => ("", text),
+        // Excel may name the delimiter on a line of its own, which it does not count as a row.
+        let text = match text.split_once('\n') {
+            Some((_, rest)) if text.starts_with("sep=") => rest,
+            _ => text,
         };
         let delimiter = text.bytes().find(|byte| b",;\t".contains(byte));
         let delimiter = delimiter.unwrap_or(b',');
@@ -33,9 +28,6 @@ impl Sheet {
             heading: reader.headers()?.iter().map(String::from).collect(),
             rows: Vec::new(),
             delimiter,
-            first_line: first_line.to_owned(),
-            line_end: csv::Terminator::Any(b'\n'),
-            quote_style: csv::QuoteStyle::Necessary,
         };
         for row in reader.records() {
             sheet.rows.push(row?.iter().map(String::from).collect());
@@ -46,16 +38,6 @@ impl Sheet {
             && let Some(index) = sheet.rows.iter().position(has_long_cell)
         {
             bail!("row {}: a \" is never closed", index + 2);
-        }
-        if text
-            .split('\n')
-            .next()
-            .is_some_and(|line| line.ends_with('\r'))
-        {
-            sheet.line_end = csv::Terminator::CRLF;
-        }
-        if text.starts_with('"') {
-            sheet.quote_style = csv::QuoteStyle::Always;
         }
         Ok(sheet)
     }
@@ -81,12 +63,11 @@ impl Sheet {
         Ok(())
     }
 
-    /// These rows, written in the style of this sheet.
+    /// These rows, with this sheet's delimiter.
     pub fn lines_of(&self, rows: &[Vec<String>]) -> Result<String> {
         let mut writer = csv::WriterBuilder::new()
             .delimiter(self.delimiter)
-            .terminator(self.line_end)
-            .quote_style(self.quote_style)
+            .terminator(csv::Terminator::CRLF)
             .flexible(true)
             .from_writer(Vec::new());
         for row in rows {
@@ -94,36 +75,11 @@ impl Sheet {
         }
         Ok(String::from_utf8(writer.into_inner()?)?)
     }
-
-    /// The whole sheet with other rows in it.
-    pub fn text_with(&self, rows: &[Vec<String>]) -> Result<String> {
-        let heading = self.lines_of(std::slice::from_ref(&self.heading))?;
-        Ok(self.first_line.clone() + &heading + &self.lines_of(rows)?)
-    }
 }
 
 /// A cell without the spaces around it. A short row ends in empty cells.
 pub fn cell(row: &[String], column: usize) -> &str {
     row.get(column).map_or("", |cell| cell.trim())
-}
-
-/// The ID in a cell, without the apostrophe that keeps it text.
-pub fn id_in(cell: &str) -> Result<&str> {
-    let is_rounded =
-        cell.to_uppercase().contains("E+") && cell.replace(',', ".").parse::<f64>().is_ok();
-    ensure!(
-        !is_rounded,
-        "a spreadsheet has turned a long ID into {cell}; format that column as text, and put the \
-         ID back"
-    );
-    Ok(cell.trim_start_matches('\''))
-}
-
-/// A spreadsheet takes the ID 0012 for a number, and saves it as 12, or as 12.0.
-pub fn is_cell_of(cell: &str, id: &str) -> bool {
-    let digits = cell.trim_end_matches(".0");
-    is_same_id(cell, id)
-        || (is_number(id) && !digits.is_empty() && digits == id.trim_start_matches('0'))
 }
 
 /// `encoding_rs` can decode UTF-16 but cannot encode it, so that is done here.
@@ -135,4 +91,11 @@ pub fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
     } else {
         encoding.encode(text).0.into_owned()
     }
+}
+
+/// A spreadsheet would take some texts for formulas, unless they begin with an apostrophe.
+pub fn as_text(text: &str) -> String {
+    let looks_like_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    let guard = if looks_like_formula { "'" } else { "" };
+    format!("{guard}{}", printable(text))
 }

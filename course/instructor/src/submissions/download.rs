@@ -1,4 +1,4 @@
-//! From a course site's download, or from paths on the command line, to uploads.
+//! From a course site's download, or from paths on the command line, to submissions.
 
 use std::collections::HashSet;
 use std::fs;
@@ -6,39 +6,39 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::entry::{Source, Upload};
 use super::site::{self, Entry};
-use super::tree::{self, is_passed_over};
+use super::submission::{Origin, Source, Submission};
+use super::tree;
 
-/// One upload for each student in a folder or a zip, sorted by entry name. The output folder `out`
+/// One submission for each student in a folder or a zip, sorted by entry name. The output folder `out`
 /// is skipped if it is inside the download.
-pub fn uploads_in(download: &Path, out: Option<&Path>) -> Result<Vec<Upload>> {
-    let uploads = if download.is_dir() {
+pub fn in_download(download: &Path, out: Option<&Path>) -> Result<Vec<Submission>> {
+    let submissions = if download.is_dir() {
         in_folder(download, out)
     } else {
         in_zip(download)
     };
-    let mut uploads = uploads.with_context(|| download.display().to_string())?;
-    ensure!(!uploads.is_empty(), "{} is empty", download.display());
-    uploads.sort_by(|a, b| a.title.cmp(&b.title));
-    for upload in &mut uploads {
-        upload.is_in_download = true;
+    let mut submissions = submissions.with_context(|| download.display().to_string())?;
+    ensure!(!submissions.is_empty(), "{} is empty", download.display());
+    submissions.sort_by(|a, b| a.title.cmp(&b.title));
+    for submission in &mut submissions {
+        submission.origin = Origin::Download;
     }
-    Ok(Upload::by_student(uploads))
+    Ok(Submission::by_student(submissions))
 }
 
-/// One upload for each path, in order.
-pub fn uploads_at(paths: &[PathBuf]) -> Vec<Upload> {
+/// One submission for each path, in order.
+pub fn at_paths(paths: &[PathBuf]) -> Vec<Submission> {
     let names: Vec<String> = paths.iter().map(|path| name_of(path)).collect();
     let entries = entries_on_disk(paths, &names);
-    let mut uploads = Vec::new();
+    let mut submissions = Vec::new();
     for (index, label) in site::labels(&entries).into_iter().enumerate() {
         let path = &paths[index];
         let label = label.unwrap_or_else(|| site::plain_label(&entries[index]));
         let title = path.display().to_string();
-        uploads.push(Upload::new(title, label, Source::Disk(path.clone())));
+        submissions.push(Submission::new(title, label, Source::Disk(path.clone())));
     }
-    uploads
+    submissions
 }
 
 fn name_of(path: &Path) -> String {
@@ -57,7 +57,7 @@ fn entries_on_disk<'a>(paths: &[PathBuf], names: &'a [String]) -> Vec<Entry<'a>>
     entries
 }
 
-fn in_folder(folder: &Path, out: Option<&Path>) -> Result<Vec<Upload>> {
+fn in_folder(folder: &Path, out: Option<&Path>) -> Result<Vec<Submission>> {
     let out = out.and_then(|out| out.canonicalize().ok());
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder)? {
@@ -70,16 +70,16 @@ fn in_folder(folder: &Path, out: Option<&Path>) -> Result<Vec<Upload>> {
 
     let names: Vec<String> = paths.iter().map(|path| name_of(path)).collect();
     let labels = site::labels(&entries_on_disk(&paths, &names));
-    let mut uploads = Vec::new();
+    let mut submissions = Vec::new();
     for ((path, name), label) in paths.into_iter().zip(names).zip(labels) {
         if let Some(label) = label {
-            uploads.push(Upload::new(name, label, Source::Disk(path)));
+            submissions.push(Submission::new(name, label, Source::Disk(path)));
         }
     }
-    Ok(uploads)
+    Ok(submissions)
 }
 
-fn in_zip(path: &Path) -> Result<Vec<Upload>> {
+fn in_zip(path: &Path) -> Result<Vec<Submission>> {
     let mut zip = tree::open_zip(path)?;
     let mut files = Vec::new();
     for index in 0..zip.len() {
@@ -101,8 +101,8 @@ fn in_zip(path: &Path) -> Result<Vec<Upload>> {
     entries.dedup();
     let labels = site::labels(&entries);
 
-    let mut uploads = Vec::new();
-    for ((index, full_name), steps) in files.iter().zip(&paths) {
+    let mut submissions = Vec::new();
+    for ((index, _), steps) in files.iter().zip(&paths) {
         let place = entries.binary_search(&entry_of(steps));
         let Some(mut label) = labels[place.expect("each path is in an entry")].clone() else {
             continue;
@@ -112,13 +112,18 @@ fn in_zip(path: &Path) -> Result<Vec<Upload>> {
             zip: path.to_owned(),
             index: *index,
         };
-        let mut upload = Upload::new(steps[0].to_owned(), label, source);
-        if let Err(error) = tree::check_stays_inside(full_name) {
-            upload.problem = Some(error.to_string());
-        }
-        uploads.push(upload);
+        submissions.push(Submission::new(steps[0].to_owned(), label, source));
     }
-    Ok(uploads)
+    Ok(submissions)
+}
+
+/// A student's name may begin with a dot, as a hidden file's does. macOS puts `._` before the name
+/// of a file for its notes on that file.
+fn is_passed_over(name: &str) -> bool {
+    let is_folder = false;
+    let is_students =
+        !name.starts_with("._") && site::student_in(Entry { name, is_folder }).is_some();
+    tree::is_passed_over(name) && !is_students
 }
 
 /// The entry that a file of a zip is, or lies in.

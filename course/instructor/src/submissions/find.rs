@@ -17,32 +17,51 @@ use super::tree::{Tree, Used};
 /// An archive, in an archive, in an archive.
 const MAX_LEVELS: usize = 3;
 
-struct Finder<'a> {
+/// A file of one of these kinds may hold written answers, unless it came with the starter.
+const DOCUMENTS: [&str; 8] = ["pdf", "doc", "docx", "odt", "rtf", "html", "md", "txt"];
+const GIVEN_DOCUMENTS: [&str; 3] = ["README.md", "TASK.md", "example.txt"];
+
+pub struct Finder<'a> {
     programs: &'a [Program],
     all_names: &'a [String],
     found: Found,
+    /// The files of each attempt, without those that lie in its archives.
+    paths: Vec<String>,
 }
 
-pub fn in_tree(tree: &Tree, programs: &[Program], all_names: &[String]) -> Result<Found> {
-    let mut finder = Finder {
-        programs,
-        all_names,
-        found: Found::default(),
-    };
-    finder.search(tree, "", 0)?;
-    let found = finder.found;
-    if !found.has_laid_out && found.candidates.is_empty() && found.ambiguities.is_empty() {
-        let names: Vec<&str> = tree.paths.iter().take(3).map(String::as_str).collect();
-        ensure!(!names.is_empty(), "there are no files in it");
-        bail!(
-            "there is no PROGRAM/{ASSIGNMENT} folder, and no source file of an assignment, in {}",
-            names.join(", ")
-        );
+impl<'a> Finder<'a> {
+    pub fn new(programs: &'a [Program], all_names: &'a [String]) -> Self {
+        Self {
+            programs,
+            all_names,
+            found: Found::default(),
+            paths: Vec::new(),
+        }
     }
-    Ok(found)
-}
 
-impl Finder<'_> {
+    /// Searches the files of one attempt. The latest comes first.
+    pub fn add_attempt(&mut self, tree: &Tree) -> Result<()> {
+        self.found.has_later_attempt = !self.paths.is_empty();
+        self.paths.extend(tree.paths.clone());
+        self.search(tree, "", 0)?;
+        Ok(())
+    }
+
+    /// It is an error if there is nothing that even looks like work.
+    pub fn finish(mut self) -> Result<Found> {
+        let found = self.found;
+        let has_code = !found.candidates.is_empty() || !found.ambiguities.is_empty();
+        if !has_code && found.sheets.is_empty() {
+            ensure!(!self.paths.is_empty(), "there are no files in it");
+            self.paths.truncate(3);
+            bail!(
+                "there is no PROGRAM/{ASSIGNMENT} folder, and no source file of an assignment, in {}",
+                self.paths.join(", ")
+            );
+        }
+        Ok(found)
+    }
+
     /// `prefix` names the archives that the tree lies in, and `level` counts them.
     fn search(&mut self, tree: &Tree, prefix: &str, level: usize) -> Result<Used> {
         self.take_documents(tree, prefix);
@@ -64,7 +83,7 @@ impl Finder<'_> {
         Ok(used)
     }
 
-    fn has_found_work(&self) -> bool {
+    pub fn has_found_work(&self) -> bool {
         self.found.candidates.iter().any(|candidate| {
             let mut programs = self.programs.iter();
             programs
@@ -73,18 +92,18 @@ impl Finder<'_> {
     }
 
     fn take_documents(&mut self, tree: &Tree, prefix: &str) {
-        for (path, text) in &tree.texts {
-            let name = loose::split_path(path).1.to_lowercase();
-            if name == "written.md" || name == "written.txt" {
-                self.found
-                    .sheets
-                    .insert(format!("{prefix}{path}"), text.clone());
-            }
-        }
         for path in &tree.paths {
-            let (_, extension) = path.rsplit_once('.').unwrap_or_default();
-            if ["pdf", "doc", "docx", "odt", "rtf"].contains(&&*extension.to_lowercase()) {
-                self.found.documents.push(format!("{prefix}{path}"));
+            let full_path = format!("{prefix}{path}");
+            let (_folder, file) = loose::split_path(path);
+            let (_stem, extension) = file.rsplit_once('.').unwrap_or_default();
+            if loose::is_sheet(path)
+                && let Some(text) = tree.texts.get(path)
+            {
+                self.found.sheets.push((full_path, text.clone()));
+            } else if DOCUMENTS.contains(&&*extension.to_lowercase())
+                && !GIVEN_DOCUMENTS.contains(&&*file)
+            {
+                self.found.documents.push(full_path);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! All that could be work in one upload, and telling work from an untouched starter.
+//! All that could be work in one submission, and telling work from an untouched starter.
 
 use std::collections::BTreeSet;
 
@@ -13,9 +13,11 @@ pub struct Found {
     /// Why some loose files could not be placed.
     pub ambiguities: Vec<String>,
     /// The sheets of written answers, each with its path.
-    pub sheets: Files,
+    pub sheets: Vec<(String, String)>,
     /// Files such as PDFs, which may hold answers too.
     pub documents: Vec<String>,
+    /// Whether the search went on past an attempt that had no code.
+    pub has_later_attempt: bool,
 }
 
 pub struct Candidate {

@@ -1,4 +1,4 @@
-//! Placing source files that do not lie where a starter has them, by their names.
+//! Placing files that do not lie where a starter has them, by their names.
 
 use std::collections::BTreeMap;
 
@@ -93,6 +93,12 @@ fn candidate(program: &str, place: String, sources: Files) -> Candidate {
 fn is_work_of(program: &Program, file: &str) -> bool {
     let file = file.to_lowercase();
     file != "mod.rs" && program.starter.contains_key(&file) && !program.gives(&file)
+}
+
+/// Whether a file is named as a sheet of written answers.
+pub fn is_sheet(path: &str) -> bool {
+    let (_folder, file) = split_path(path);
+    ["written.md", "written.txt", "answers.md", "answers.txt"].contains(&&*file.to_lowercase())
 }
 
 /// The folder with its last `/`, and the name that the file had before it was copied.

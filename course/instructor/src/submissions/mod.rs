@@ -1,19 +1,19 @@
-//! From whatever a student uploaded to the work that is graded.
+//! From whatever a student handed in to the work that is graded.
 //!
-//! `download` splits a class into uploads, by the names that `site` reads. For one upload, `tree`
-//! reads the files, `find` lists all that could be work, and `work` chooses among that.
+//! `download` splits a class into submissions, by the names that `site` reads. For one submission,
+//! `tree` reads the files, `find` lists all that could be work, and `work` chooses among that.
 
 mod download;
-mod entry;
 mod find;
 mod found;
 mod loose;
 mod site;
 mod student;
+mod submission;
 mod tree;
 mod work;
 
-pub use download::{uploads_at, uploads_in};
-pub use entry::Upload;
+pub use download::{at_paths, in_download};
 pub use student::{Student, is_same_id};
-pub use work::Work;
+pub use submission::{Origin, Submission};
+pub use work::{AllWork, Work};

@@ -1,6 +1,5 @@
-//! Whose an upload is.
+//! Whose a submission is.
 
-use course::text::printable;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,12 +28,18 @@ impl Student {
         }
     }
 
+    /// Moodle numbers students and groups apart, so such an ID may be either.
+    pub fn is_from_moodle(&self) -> bool {
+        let name = self.feedback_name.as_deref().unwrap_or_default();
+        name.contains("_assignsubmission_")
+    }
+
     /// The ID, with the name if there is one.
     pub fn title(&self) -> String {
         if self.name.is_empty() {
             self.id.clone()
         } else {
-            format!("{} ({})", self.id, printable(&self.name))
+            format!("{} ({})", self.id, self.name)
         }
     }
 }

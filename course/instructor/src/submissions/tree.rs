@@ -15,6 +15,8 @@ use flate2::bufread::MultiGzDecoder;
 use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
+use super::loose;
+
 /// The limits for one student. A tar has to be read to its end, build products and all.
 const MAX_TEXT_BYTES: u64 = 16 << 20;
 const MAX_INNER_ARCHIVE_BYTES: u64 = 256 << 20;
@@ -56,7 +58,7 @@ enum Format {
 }
 
 impl Tree {
-    /// Adds a file under this name, or all that is in a folder. Links in a folder are left out.
+    /// Adds a file, or all that is in a folder, under this name. Links in a folder are left out.
     pub fn add_path(&mut self, name: &str, path: &Path) -> Result<()> {
         if !path.is_dir() {
             ensure!(path.is_file(), "{name} is not a file or a folder");
@@ -68,7 +70,7 @@ impl Tree {
             let entry = entry?;
             if entry.file_type().is_file() {
                 let inside = entry.path().strip_prefix(path)?.to_string_lossy();
-                self.add_file_on_disk(&inside, entry.path())?;
+                self.add_file_on_disk(&format!("{name}/{inside}"), entry.path())?;
             }
         }
         Ok(())
@@ -94,6 +96,7 @@ impl Tree {
         zip: &mut ZipArchive<impl Read + Seek>,
         index: usize,
     ) -> Result<()> {
+        check_stays_inside(&name_in_zip(zip, index)?)?;
         let is_encrypted = zip.by_index_raw(index)?.encrypted();
         ensure!(!is_encrypted, "this archive is encrypted");
         let file = zip.by_index(index).context(DAMAGED)?;
@@ -122,7 +125,6 @@ impl Tree {
         let mut zip = ZipArchive::new(archive).context(DAMAGED)?;
         for index in 0..zip.len() {
             let name = name_in_zip(&mut zip, index)?;
-            check_stays_inside(&name)?;
             self.add_from_zip(&name, &mut zip, index)?;
         }
         Ok(())
@@ -202,7 +204,7 @@ pub fn is_passed_over(name: &str) -> bool {
     name.starts_with('.') || name == "target" || name == "__MACOSX"
 }
 
-pub fn check_stays_inside(path: &str) -> Result<()> {
+fn check_stays_inside(path: &str) -> Result<()> {
     let climbs = path.split(['/', '\\']).any(|step| step == "..");
     if climbs || path.starts_with(['/', '\\']) || path.get(1..2) == Some(":") {
         bail!("the path {path} leads outside its archive");
@@ -223,11 +225,7 @@ pub fn name_in_zip(zip: &mut ZipArchive<impl Read + Seek>, index: usize) -> Resu
 }
 
 fn may_be_work(path: &str) -> bool {
-    let lower_case = path.to_lowercase();
-    let is_text = [".rs", ".md", "written.txt"]
-        .iter()
-        .any(|end| lower_case.ends_with(end));
-    is_text || path.contains(ASSIGNMENT)
+    path.to_lowercase().ends_with(".rs") || path.contains(ASSIGNMENT) || loose::is_sheet(path)
 }
 
 fn sample(file: &mut impl Read) -> std::io::Result<Vec<u8>> {

@@ -1,4 +1,4 @@
-//! Choosing what is graded, from all that was found in an upload.
+//! Choosing what is graded, from all that was found in a submission.
 
 use std::collections::BTreeMap;
 
@@ -9,28 +9,33 @@ use serde::{Deserialize, Serialize};
 
 use super::found::{Candidate, Found, is_begun, is_students_code};
 
-/// What is graded for one program.
-#[derive(Clone, Default, Hash, Serialize, Deserialize)]
+/// The work for each program, by its name.
+pub type AllWork = BTreeMap<String, Work>;
+
+/// What is graded for one program. Nothing else of the student's is used.
+#[derive(Clone, Default, PartialEq, Hash, Serialize, Deserialize)]
 pub struct Work {
-    /// It is empty if nothing was handed in.
-    pub submission: Submission,
+    /// The files of the assignment folder. There are none if nothing was handed in.
+    pub sources: Files,
+    /// Whether they have any code of the student's.
+    pub is_begun: bool,
+    /// The sheet of written answers. It is empty unless it has an answer.
+    pub sheet: String,
+    /// If it has none, the other files that may have them.
+    pub documents: Vec<String>,
     /// What a person should know about how it was found.
     pub notes: Vec<String>,
-    /// Whether it has any code of the student's.
-    pub is_begun: bool,
 }
 
-/// The student's files that count. Nothing else of theirs is used.
-#[derive(Clone, Default, Hash, Serialize, Deserialize)]
-pub struct Submission {
-    /// The files of the assignment folder.
-    pub sources: Files,
-    /// The sheet of written answers.
-    pub sheet: String,
+impl Work {
+    /// Whether its code is no longer to be had. An older folder of marks keeps that only in
+    /// `sources/`, which a person may have deleted.
+    pub fn is_lost(&self) -> bool {
+        self.is_begun && self.sources.is_empty()
+    }
 }
 
-/// The work for each program, by its name.
-pub fn choose(found: &Found, programs: &[Program]) -> Result<BTreeMap<String, Work>> {
+pub fn choose(found: &Found, programs: &[Program]) -> Result<AllWork> {
     // Beside work that is laid out, a file that cannot be placed is most likely a backup.
     if !found.has_laid_out && !found.ambiguities.is_empty() {
         bail!("{}", found.ambiguities[0]);
@@ -39,12 +44,16 @@ pub fn choose(found: &Found, programs: &[Program]) -> Result<BTreeMap<String, Wo
     for program in programs {
         let mut work = choose_sources(found, program)?;
         choose_sheet(found, program, &mut work);
-        let mut sources = work.submission.sources.iter();
+        let mut sources = work.sources.iter();
         work.is_begun = sources.any(|(path, text)| is_students_code(path, text, program));
         if all_work.is_empty() {
             for ambiguity in &found.ambiguities {
                 work.notes.push(format!("not used: {ambiguity}"));
             }
+        }
+        if work.is_begun && found.has_later_attempt {
+            let note = "the last attempt has no code, so the one before it was graded";
+            work.notes.push(note.to_owned());
         }
         all_work.insert(program.name.clone(), work);
     }
@@ -61,7 +70,7 @@ fn choose_sources(found: &Found, program: &Program) -> Result<Work> {
         all.truncate(1);
     }
 
-    // If the upload is itself a starter, its top-level program folder wins over nested copies.
+    // If the submission is itself a starter, its top-level program folder wins over nested copies.
     let mut best = all.clone();
     if best.iter().any(|candidate| candidate.place == program.name) {
         best.retain(|candidate| candidate.place == program.name);
@@ -77,8 +86,10 @@ fn choose_sources(found: &Found, program: &Program) -> Result<Work> {
         ),
     };
 
-    let mut work = Work::default();
-    work.submission.sources = with_given_names(&winner.sources, program);
+    let mut work = Work {
+        sources: with_given_names(&winner.sources, program),
+        ..Work::default()
+    };
     for other in all.iter().filter(|other| other.place != winner.place) {
         work.notes.push(format!(
             "{} was graded, and not {}",
@@ -105,25 +116,20 @@ fn with_given_names(sources: &Files, program: &Program) -> Files {
     renamed
 }
 
-/// Answers may be in the program's folder, or may have been uploaded on their own.
+/// Answers may be in the program's folder, or may have been handed in on their own.
 fn choose_sheet(found: &Found, program: &Program, work: &mut Work) {
     let questions = &program.rubric.questions;
     let has_answers = |text: &String| !written::answers(text, questions).concat().is_empty();
     let mut filled_in = found.sheets.iter().filter(|(_, text)| has_answers(text));
     match filled_in.next() {
         Some((path, text)) => {
-            work.submission.sheet = text.clone();
-            for (other, _) in filled_in.filter(|(_, other_text)| *other_text != text) {
+            work.sheet = text.clone();
+            for (other, _) in filled_in.filter(|(_, other_text)| other_text != text) {
                 work.notes
                     .push(format!("the answers are from {path}, and not {other}"));
             }
         }
         None if questions.is_empty() => {}
-        None => {
-            for path in &found.documents {
-                work.notes
-                    .push(format!("{path} may hold the written answers"));
-            }
-        }
+        None => work.documents = found.documents.clone(),
     }
 }

@@ -104,15 +104,6 @@ fn bad_entry_gets_a_row_that_says_why() {
         assert!(row.contains("not graded: ") && row.contains(why), "{row}");
     }
     assert_eq!(rows[8], "h,,,100,,,100,");
-
-    // Work for another program does not make up for it.
-    desk.put("a", &reference("line-search"));
-    desk.run("grade a -p line-search --out marks")
-        .assert(0, "a: not graded");
-    assert!(
-        desk.read("marks/marks.csv")
-            .contains("a,,,,100,,,,not graded: ")
-    );
 }
 
 #[test]

@@ -21,3 +21,4 @@ mod shell;
 mod slips;
 mod starter;
 mod term;
+mod upload;

@@ -1,26 +1,13 @@
-//! A folder of marks over a term: regrades, manual marks, and the way back to the course site.
+//! A folder of marks over a term: manual marks, regrades, later attempts and older formats.
 
-use std::fs::File;
-use std::io::{BufRead, BufReader, read_to_string};
+use std::fs;
+use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use crate::desk::class::{GRADE_CLASS, life, life_without_draw, rows, tgz};
+use crate::desk::class::{
+    GRADE_CLASS, JANES_ENTRY, hand_in, life, life_without_draw, reviewed, rows, tgz,
+};
 use crate::desk::{Desk, Work, reference};
-use zip::ZipArchive;
-
-const JANES_ENTRY: &str = "download/doe_1001_9001_homework.tgz";
-
-fn hand_in(desk: &Desk, entry: &str, work: &Work) {
-    desk.write(entry, tgz(&work.laid_out()));
-}
-
-/// The lines under one heading of the review.
-fn reviewed(desk: &Desk, heading: &str) -> String {
-    let review = desk.read("marks/review.md");
-    let mut sections = review.split("\n#");
-    let section = sections.find(|section| section.lines().next().unwrap().contains(heading));
-    section.unwrap_or_default().to_owned()
-}
 
 #[test]
 #[ignore = "slow"]
@@ -53,23 +40,11 @@ fn manual_marks_and_a_regrade_reach_the_gradebook_and_the_feedback() {
     assert!(desk.read("marks/feedback/ada.md").contains("Très bien"));
 
     desk.put("ada", &life());
-    desk.run("grade ada -p life --out marks")
+    desk.run("grade ada --id ada --out marks")
         .assert(0, "ada: 107.5 (was 99.5)\n");
     assert_eq!(
         rows(&desk)[1..],
         ["ada,,,100,12.5,-5,107.5,", "bob,,,100,,,100,"]
-    );
-
-    desk.put("ada", &reference("line-search"));
-    desk.write("ada/line-search/WRITTEN.md", "## Question 2\nLess to read.");
-    desk.run("grade ada -p line-search --out marks")
-        .assert(0, "ada: 207.5");
-    assert_eq!(rows(&desk)[2], "bob,,,100,,,,100,");
-    let answers = desk.read("marks/written.md");
-    let (_, second) = answers.split_once("question 2").unwrap();
-    assert!(
-        second.contains("### ada\n\n    Less to read.\n"),
-        "{answers}"
     );
 }
 
@@ -86,7 +61,7 @@ fn run_that_is_killed_goes_on_where_it_stopped() {
     assert_eq!(first_line.unwrap().unwrap(), "a: 100");
     grader.kill().unwrap();
     grader.wait().unwrap();
-    assert_eq!(rows(&desk)[1], "a,,,100,,,100,");
+    assert!(desk.read("marks/feedback/a.md").contains("**100**"));
 
     let run = desk.run(GRADE_CLASS);
     run.assert(0, "a: 100 (unchanged)\n");
@@ -107,7 +82,7 @@ fn regrade_holds_until_the_students_own_entry_changes() {
         .assert(0, "1001: 100 (was 92)\n");
     desk.run(GRADE_CLASS).assert(0, "1001: 100 (unchanged)\n");
     assert_eq!(rows(&desk)[1..], ["1001,doe,,100,,,100,"]);
-    assert!(reviewed(&desk, "Regraded").contains("1001 (doe): life is graded from email"));
+    assert!(reviewed(&desk, "Whom").contains("regraded from email"));
 
     // Another time limit counts as a change to the kit, so all is graded again.
     desk.run(&format!("{GRADE_CLASS} --time-limit 9"))
@@ -119,7 +94,7 @@ fn regrade_holds_until_the_students_own_entry_changes() {
         &life().with_body("draw", "String::new()"),
     );
     desk.run(GRADE_CLASS).assert(0, "1001: 92 (was 100)\n");
-    assert!(reviewed(&desk, "Regraded").contains("has replaced the regrade"));
+    assert!(reviewed(&desk, "Whom").contains("has replaced the regrade"));
 
     desk.run("grade email -p life --out marks")
         .assert(0, "email is a new row");
@@ -137,10 +112,10 @@ fn graded_work_is_never_replaced_by_less() {
         sources: crate::desk::handed_out("life").starter,
     };
     let next_week = reference("line-search");
-    for (entry, status) in [
-        (tgz(&next_week.laid_out()), 0),
-        (tgz(&blank.laid_out()), 0),
-        (tgz(&life().laid_out())[..999].to_vec(), 2),
+    for (entry, status, section) in [
+        (tgz(&next_week.laid_out()), 0, "Whom"),
+        (tgz(&blank.laid_out()), 0, "Whom"),
+        (tgz(&life().laid_out())[..999].to_vec(), 2, "Held"),
     ] {
         desk.write(JANES_ENTRY, entry);
         desk.run(GRADE_CLASS)
@@ -149,7 +124,7 @@ fn graded_work_is_never_replaced_by_less() {
             desk.read("marks/sources/1001/life/rules.rs"),
             life().sources["rules.rs"]
         );
-        assert!(reviewed(&desk, "earlier mark").contains("1001 (doe)"));
+        assert!(reviewed(&desk, section).contains("1001 (doe)"));
     }
 }
 
@@ -167,10 +142,11 @@ fn older_download_does_not_undo_a_later_attempt() {
 
 #[test]
 #[ignore = "slow"]
-fn fix_may_be_one_file() {
+fn fix_may_be_one_file_even_once_the_sources_are_deleted() {
     let desk = Desk::new();
     hand_in(&desk, JANES_ENTRY, &life_without_draw());
     desk.run(GRADE_CLASS).assert(0, "");
+    fs::remove_dir_all(desk.path("marks/sources")).unwrap();
     desk.write("board.rs", &life().sources["board.rs"]);
     desk.run("grade board.rs --id 1001 --out marks")
         .assert(0, "1001: 100 (was 92)");
@@ -182,7 +158,7 @@ fn naming_the_program_ends_the_error_that_asked_for_it() {
     let desk = Desk::new();
     let board = &reference("balloon-pop").sources["board.rs"];
     desk.write("download/doe_1001_9001_board.rs", board);
-    desk.run("grade --class download --out marks")
+    desk.run("grade --class download -p balloon-pop -p life --out marks")
         .assert(2, "say which with -p");
     desk.run("grade --class download -p balloon-pop --out marks")
         .assert(0, "1001: 100");
@@ -190,71 +166,125 @@ fn naming_the_program_ends_the_error_that_asked_for_it() {
 
 #[test]
 #[ignore = "slow"]
-fn sheet_and_feedback_go_back_to_the_site() {
-    let sheet = "\
-Student,ID,SIS User ID,Homework 4 (77)
-    Points Possible,,,100.00
-\"Doe, Jane\",1001,00451,JANE
-\"Roe, Zoë\",1002,00452,55.00
-\"Poe, Sam\",1003,00453,EX
-";
+fn folder_holds_one_homework() {
     let desk = Desk::new();
-    desk.write("site.csv", sheet.replace("JANE", ""));
-    hand_in(&desk, JANES_ENTRY, &life_without_draw());
-    desk.write("download/roe_1002_9002_homework.pdf", "%PDF-1.7");
-    hand_in(&desk, "download/guest_1004_9004_homework.tgz", &life());
+    hand_in(&desk, JANES_ENTRY, &life());
+    desk.run("grade --class download --out marks")
+        .assert(2, "say with -p which programs");
+    desk.run(GRADE_CLASS).assert(0, "1001: 100\n");
 
-    desk.run(&format!("{GRADE_CLASS} --roster site.csv"))
-        .assert(2, "Homework 4 (77)");
-    assert!(!desk.path("marks").exists());
-    desk.run(&format!("{GRADE_CLASS} --roster site.csv --column Home"))
-        .assert(2, "has 1 mark");
-    assert_eq!(
-        desk.read("marks/upload/grades.csv"),
-        sheet.replace("JANE", "92")
-    );
-    assert!(reviewed(&desk, "Not graded").contains("1002 (roe)"));
-    assert!(reviewed(&desk, "Not handed in").contains("1003 (Poe, Sam)"));
-    assert!(reviewed(&desk, "Not on the roster").contains("1004 (guest)"));
-    assert!(reviewed(&desk, "most failed").contains("| life | draw | 1 of 2 | 0 |"));
+    hand_in(&desk, JANES_ENTRY, &reference("line-search"));
+    desk.run("grade --class download -p line-search --out marks")
+        .assert(2, "holds the marks for life");
+    desk.run("grade --class download --out marks")
+        .assert(0, "1001: 100 (unchanged)");
+    assert_eq!(rows(&desk)[1..], ["1001,doe,,100,,,100,"]);
+}
 
-    // The roster is remembered. A tenth of 92 + 8 is 10.
-    desk.write(
-        "marks/manual.csv",
-        "id,written,adjust,comment\n1001,8,-10%,Late\n",
-    );
-    desk.run("grade --out marks").assert(0, "");
+#[test]
+#[ignore = "slow"]
+fn work_without_an_id_never_replaces_other_work() {
+    let desk = Desk::new();
+    hand_in(&desk, "a/homework.tgz", &life());
+    hand_in(&desk, "b/homework.tgz", &life_without_draw());
+    for _ in 0..2 {
+        desk.run("grade a/homework.tgz -p life --out marks")
+            .assert(0, "homework: 100");
+    }
+    desk.run("grade b/homework.tgz --out marks")
+        .assert(2, "other work has the ID homework");
+    assert_eq!(rows(&desk)[1..], ["homework,,,100,,,100,"]);
     assert_eq!(
-        desk.read("marks/upload/grades.csv"),
-        sheet.replace("JANE", "90")
-    );
-    let zip = File::open(desk.path("marks/upload/feedback.zip")).unwrap();
-    let mut zip = ZipArchive::new(zip).unwrap();
-    let feedback = read_to_string(zip.by_name("doe_1001_9001_feedback.md").unwrap()).unwrap();
-    assert_eq!(feedback, desk.read("marks/feedback/1001.md"));
-    assert!(
-        feedback.contains("| Adjustment of -10% | -10 |"),
-        "{feedback}"
+        desk.read("marks/sources/homework/life/board.rs"),
+        life().sources["board.rs"]
     );
 }
 
 #[test]
 #[ignore = "slow"]
-fn review_says_why_a_mark_is_low() {
+fn second_run_waits_for_the_folder_and_undoes_nothing() {
+    let desk = Desk::new();
+    hand_in(&desk, JANES_ENTRY, &life_without_draw());
+    desk.run(GRADE_CLASS).assert(0, "1001: 92");
+    let before_regrade = desk.read("marks/.records/1001.json");
+    desk.put("email", &life());
+    desk.run("grade email --id 1001 --out marks")
+        .assert(0, "1001: 100");
+    let after_regrade = desk.read("marks/.records/1001.json");
+
+    // This test plays the run that is still saving that regrade.
+    desk.write("marks/.records/1001.json", before_regrade);
+    let lock = fs::File::create(desk.path("marks/.records/lock")).unwrap();
+    lock.lock().unwrap();
+    let mut second = desk
+        .command(GRADE_CLASS)
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut notes = BufReader::new(second.stderr.take().unwrap()).lines();
+    assert!(notes.next().unwrap().unwrap().starts_with("Waiting"));
+    desk.write("marks/.records/1001.json", after_regrade);
+    drop(lock);
+    assert!(second.wait().unwrap().success());
+    assert_eq!(rows(&desk)[1], "1001,doe,,100,,,100,");
+}
+
+#[test]
+#[ignore = "slow"]
+fn later_attempt_with_only_a_note_keeps_the_code_before_it() {
+    let desk = Desk::new();
+    let attempt = |day| format!("download/51-77 - Jo Doe - Oct {day}, 2026 914 PM");
+    hand_in(
+        &desk,
+        &format!("{}/a.tgz", attempt(8)),
+        &life_without_draw(),
+    );
+    hand_in(&desk, &format!("{}/a.tgz", attempt(9)), &life());
+    desk.write(
+        &format!("{}/note.txt", attempt(10)),
+        "Sorry that it is late.",
+    );
+    desk.run(GRADE_CLASS).assert(0, "51: 100\n");
+    assert!(reviewed(&desk, "Whom").contains("the last attempt has no code"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn review_has_a_line_for_each_student_with_the_most_at_stake_first() {
     let desk = Desk::new();
     desk.put("download/hangs", &life().with_body("draw", "loop {}"));
     desk.put("download/slips", &life().with_body("draw", "\"\""));
     desk.put("download/stuck", &life().with_body("neighbors", "todo!()"));
-    desk.run("grade --class download --out marks --time-limit 1")
+    desk.put("download/wrong", &life().with_body("draw", "String::new()"));
+    desk.run(&format!("{GRADE_CLASS} --time-limit 1"))
         .assert(0, "");
-    assert!(reviewed(&desk, "out of time").contains("hangs: life earns 92: in draw"));
-    assert!(reviewed(&desk, "Repaired").contains("slips: life earns 92"));
-    assert!(reviewed(&desk, "through another").contains("failed through neighbors"));
+    let section = reviewed(&desk, "Whom");
+    let lines: Vec<&str> = section
+        .lines()
+        .filter(|line| line.starts_with("- "))
+        .collect();
+    assert_eq!(lines.len(), 3, "{section}");
+    assert!(lines[0].starts_with("- stuck") && lines[0].contains("neighbors also fails"));
+    assert_eq!(
+        lines[1],
+        "- hangs earns 92, with 8 at stake: out of time in draw."
+    );
+    assert!(
+        lines[2].starts_with("- slips earns 92, with 8 at stake: `Board::draw` does not compile")
+    );
+}
 
-    // Nobody began the other programs, so they are not this week's.
-    assert_eq!(reviewed(&desk, "Not handed in"), "");
-    let feedback = desk.read("marks/feedback/hangs.md");
-    assert_eq!(feedback.matches("balloon-pop").count(), 1, "{feedback}");
+#[test]
+#[ignore = "slow"]
+fn regrade_in_a_record_of_version_2_still_holds() {
+    let desk = Desk::new();
+    desk.write(
+        "marks/.records/1001.json",
+        include_str!("../samples/record-2.json"),
+    );
+    desk.write("download/doe_1001_9001_homework.pdf", "%PDF-1.7");
+    desk.run(GRADE_CLASS).assert(0, "1001: 92 (was 92)");
+    assert!(reviewed(&desk, "Whom").contains("regraded from fix.tgz"));
 }
 
 #[test]
@@ -263,6 +293,7 @@ fn saved_record_of_each_version_opens_and_can_be_regraded() {
     for record in [
         include_str!("../samples/record-1.json"),
         include_str!("../samples/record-2.json"),
+        include_str!("../samples/record-3.json"),
     ] {
         let desk = Desk::new();
         desk.write("marks/.records/1001.json", record);

@@ -1,106 +1,41 @@
-//! `review.md`: whom a person should look at, and then how the class did.
+//! `review.md`: the marks that are held, whom else a person should look at, and how the class did.
 
+mod class;
 mod students;
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
-use shared::text::counted;
-
-use super::manual::Manual;
-use super::record::Record;
-use super::roster::Roster;
+use super::mark::Mark;
+use super::pages::escaped;
+use super::standing::Held;
 
 pub const FILE: &str = "review.md";
 
-const MAX_BAR_WIDTH: usize = 30;
-const MAX_STEPS: usize = 10;
+/// `unknown_ids` have marks in `manual.csv`, and no record.
+pub fn page(marks: &[Mark], held: &[Held], unknown_ids: &[String]) -> String {
+    let mut held_lines = Vec::new();
+    for Held { student, reason } in held {
+        held_lines.push(format!("{}: {reason}.", student.title()));
+    }
+    let mut to_look_at = students::lines(marks);
+    for id in unknown_ids {
+        to_look_at.push(format!("{id} has marks in manual.csv, but no work."));
+    }
 
-pub fn page(records: &[&Record], manual: &Manual, roster: Option<&Roster>) -> String {
-    let mut page = "# Review\n\n## Whom to look at\n\n".to_owned();
-    page += &students::sections(records, manual, roster);
+    let mut page = "# Review\n\n".to_owned();
+    page += &section("Held, and so not in the upload", &held_lines);
+    page += &section("Whom to look at", &to_look_at);
     page += "## The class\n\n";
-    page += &class_totals(records, manual);
-    page += &hardest_steps(records);
+    page += &class::totals(marks);
+    page += &class::hardest_steps(marks);
     page.trim_end().to_owned() + "\n"
 }
 
-/// The spread of the totals.
-fn class_totals(records: &[&Record], manual: &Manual) -> String {
-    let total_of = |record: &&Record| record.total(&manual.marks_of(&record.student.id));
-    let mut totals: Vec<f64> = records.iter().filter_map(total_of).collect();
-    totals.sort_by(f64::total_cmp);
-    if totals.is_empty() {
-        return "Nobody has a total.\n\n".to_owned();
+fn section(heading: &str, lines: &[String]) -> String {
+    let mut text = format!("## {heading}\n\n");
+    if lines.is_empty() {
+        text += "Nobody.\n";
     }
-    let count = totals.len();
-    let lowest = totals[0];
-    let highest = totals[count - 1];
-    let median = (totals[(count - 1) / 2] + totals[count / 2]) / 2.0;
-    let mean = totals.iter().sum::<f64>() / count as f64;
-    let mut text = format!(
-        "{}, from {lowest} to {highest}. The median is {median:.1}, and the mean {mean:.1}.\n\n",
-        counted(count, "total")
-    );
-
-    // About ten bands, each a whole multiple of 10 wide. Negative totals join the first.
-    let width = (highest / 100.0).round().max(1.0) * 10.0;
-    let band_of = |total: f64| (total / width) as usize;
-    text += "| Total | Students | |\n|---|---|---|\n";
-    for band in (band_of(lowest)..=band_of(highest)).rev() {
-        let students = totals
-            .iter()
-            .filter(|&&total| band_of(total) == band)
-            .count();
-        let bar = "█".repeat((students * MAX_BAR_WIDTH).div_ceil(count));
-        let start = band as f64 * width;
-        text += &format!(
-            "| {start} to under {} | {students} | {bar} |\n",
-            start + width
-        );
+    for line in lines {
+        text += &format!("- {}\n", escaped(line));
     }
     text + "\n"
-}
-
-/// How many students failed a step, out of those who began its program.
-#[derive(Default)]
-struct Tally {
-    students: usize,
-    failed: usize,
-    /// Those with a failure in this step that is not blamed on another step.
-    failed_by_itself: usize,
-}
-
-fn hardest_steps(records: &[&Record]) -> String {
-    let mut tallies: BTreeMap<(&str, &str), Tally> = BTreeMap::new();
-    let programs = records.iter().flat_map(|record| &record.programs);
-    for (name, program) in programs.filter(|(_, program)| program.is_begun) {
-        for item in &program.program_grade.items {
-            let tally = tallies.entry((name, &item.name)).or_default();
-            tally.students += 1;
-            if !item.is_finished() {
-                tally.failed += 1;
-            }
-            if item.failures().any(|(test, _)| test.blocked_by.is_none()) {
-                tally.failed_by_itself += 1;
-            }
-        }
-    }
-    let mut steps = Vec::from_iter(tallies);
-    steps.retain(|(_, tally)| tally.failed > 0);
-    steps.sort_by_key(|(_, tally)| Reverse(tally.failed));
-    if steps.is_empty() {
-        return String::new();
-    }
-
-    let mut text = "### The steps that most failed\n\n".to_owned();
-    text += "| Program | Step | Students who lost points | Only through another step |\n|---|---|---|---|\n";
-    for ((program, step), tally) in steps.iter().take(MAX_STEPS) {
-        let through_another = tally.failed - tally.failed_by_itself;
-        text += &format!(
-            "| {program} | {step} | {} of {} | {through_another} |\n",
-            tally.failed, tally.students
-        );
-    }
-    text
 }

@@ -1,33 +1,37 @@
-//! A course site's own sheet, which goes back with one column filled in.
+//! A course site's own sheet: who is in the class, and the form in which their marks go back.
 
 mod site;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs::Encoding;
 
-use super::sheet::{self, Sheet, cell, is_cell_of};
-use crate::submissions::Student;
+use super::ids;
+use super::sheet::{self, Sheet, as_text, cell};
 use site::Site;
 
 pub struct Roster {
     /// The file, as the site wrote it.
     pub contents: Vec<u8>,
-    encoding: &'static Encoding,
+    pub members: Vec<Member>,
+    site: Site,
     sheet: Sheet,
     /// The column for this homework, counted from 0.
     column: usize,
-    members: Vec<Member>,
 }
 
-struct Member {
-    student: Student,
-    /// The ID as the sheet has it.
-    id: String,
+pub struct Member {
+    pub id: String,
+    /// It is empty where marking is anonymous.
+    pub name: String,
+    pub is_excused: bool,
+    /// The most that this homework can earn, if the sheet says.
+    pub maximum: Option<f64>,
     row: usize,
 }
 
@@ -43,15 +47,17 @@ impl Roster {
         ensure!(!decoded.is_damaged, "its text is damaged; export it again");
         let mut sheet = Sheet::parse(&decoded.text)?;
         let site = Site::of(&sheet)?;
-
-        let members = members(&sheet, site)?;
+        for (number, cells) in sheet.numbered_rows() {
+            let checked = sheet.check_length(cells, site.id_in(&sheet, cells));
+            checked.with_context(|| format!("row {number}"))?;
+        }
         let column = site.column_to_fill(&mut sheet, column)?;
         Ok(Self {
             contents,
-            encoding: decoded.encoding,
+            members: members(&sheet, site, column)?,
+            site,
             sheet,
             column,
-            members,
         })
     }
 
@@ -60,78 +66,63 @@ impl Roster {
         &self.sheet.heading[self.column]
     }
 
-    pub fn has(&self, id: &str) -> bool {
-        self.member(id).is_some()
-    }
+    /// The file to upload. The site writes whatever it is given, so this has only the columns that
+    /// say who a student is, this homework's column, and a row for each of these totals.
+    pub fn upload(&self, totals: &[(&Member, f64)]) -> Result<Vec<u8>> {
+        let heading = &self.sheet.heading;
+        let mut columns = Vec::from_iter(0..heading.len());
+        columns.retain(|&column| column == self.column || self.site.identifies(&heading[column]));
+        let names = self.site.name_columns(&self.sheet);
 
-    /// The students on the roster who are not in `students`.
-    pub fn all_but(&self, students: &[&Student]) -> Vec<&Student> {
-        let mut others = Vec::new();
-        for member in &self.members {
-            if !students
-                .iter()
-                .any(|student| is_cell_of(&member.id, &student.id))
-            {
-                others.push(&member.student);
+        let mut rows = vec![Vec::from_iter(
+            columns.iter().map(|&column| heading[column].clone()),
+        )];
+        for (member, total) in totals {
+            let mut row = Vec::new();
+            for &column in &columns {
+                let old = cell(&self.sheet.rows[member.row], column);
+                row.push(if column == self.column {
+                    total.to_string()
+                } else if names.contains(&column) {
+                    as_text(old)
+                } else {
+                    old.to_owned()
+                });
             }
+            rows.push(row);
         }
-        others
-    }
 
-    /// The file with these totals in it, which are given with their IDs.
-    pub fn filled_in(&self, totals: &[(&str, f64)]) -> Result<Vec<u8>> {
-        let mut rows = self.sheet.rows.clone();
-        for row in &mut rows {
-            if row.len() <= self.column {
-                row.resize(self.column + 1, String::new());
-            }
-        }
-        for (id, total) in totals {
-            if let Some(member) = self.member(id) {
-                rows[member.row][self.column] = total.to_string();
-            }
-        }
-        let mut text = self.sheet.text_with(&rows)?;
-        if Encoding::for_bom(&self.contents).is_some() {
-            text.insert(0, '\u{feff}');
-        }
-        Ok(sheet::encode(&text, self.encoding))
-    }
-
-    fn member(&self, id: &str) -> Option<&Member> {
-        let exact = self.members.iter().find(|member| member.id == id);
-        exact.or_else(|| {
-            self.members
-                .iter()
-                .find(|member| is_cell_of(&member.id, id))
+        // Blackboard writes UTF-16 and wants it back. No site reads a legacy encoding.
+        let text = self.sheet.lines_of(&rows)?;
+        Ok(match Encoding::for_bom(&self.contents) {
+            Some((encoding, _)) => sheet::encode(&format!("\u{feff}{text}"), encoding),
+            None => text.into_bytes(),
         })
     }
 }
 
-fn members(sheet: &Sheet, site: Site) -> Result<Vec<Member>> {
-    let mut members: Vec<Member> = Vec::new();
+fn members(sheet: &Sheet, site: Site, column: usize) -> Result<Vec<Member>> {
+    let name_columns = site.name_columns(sheet);
+    let mut members = Vec::new();
+    let mut seen = HashSet::new();
     for (row, (number, cells)) in sheet.numbered_rows().enumerate() {
-        let place = || format!("row {number}");
-        let id = sheet::id_in(site.id_in(sheet, cells)).with_context(place)?;
-        sheet.check_length(cells, id).with_context(place)?;
+        let id = ids::in_cell(site.id_in(sheet, cells)).with_context(|| format!("row {number}"))?;
         // Canvas has rows such as "Points Possible" under the heading.
         if id.is_empty() {
             continue;
         }
-        let is_repeat = members.iter().any(|member| is_cell_of(&member.id, id));
-        ensure!(!is_repeat, "row {number}: the ID {id} is there twice");
+        let is_new = seen.insert(id.to_lowercase());
+        ensure!(is_new, "row {number}: the ID {id} is there twice");
 
-        let columns = site
-            .name_headings()
-            .iter()
-            .filter_map(|name| sheet.column(name));
-        let name: Vec<&str> = columns.map(|column| cell(cells, column)).collect();
-        let student = Student {
+        let name = Vec::from_iter(name_columns.iter().map(|&column| cell(cells, column)));
+        members.push(Member {
+            id: id.to_owned(),
             name: name.join(" "),
-            ..Student::with_id(id)
-        };
-        let id = id.to_owned();
-        members.push(Member { student, id, row });
+            // Canvas writes `EX`, and a person may write `excused` or `exempt`.
+            is_excused: cell(cells, column).to_lowercase().starts_with("ex"),
+            maximum: site.maximum(sheet, cells, column),
+            row,
+        });
     }
     ensure!(!members.is_empty(), "there is no student in it");
     Ok(members)

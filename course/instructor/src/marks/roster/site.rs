@@ -5,18 +5,6 @@ use course::text::printable;
 
 use crate::marks::sheet::{Sheet, cell};
 
-/// The columns of Blackboard's sheet and of a plain one that say who a student is.
-const NOT_FOR_MARKS: [&str; 8] = [
-    "id",
-    "name",
-    "Last Name",
-    "First Name",
-    "Username",
-    "Student ID",
-    "Last Access",
-    "Availability",
-];
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Site {
     Canvas,
@@ -61,13 +49,66 @@ impl Site {
     }
 
     /// The columns that make up a student's name, as far as a sheet has them.
-    pub fn name_headings(self) -> &'static [&'static str] {
-        match self {
+    pub fn name_columns(self, sheet: &Sheet) -> Vec<usize> {
+        let headings: &[&str] = match self {
             Self::Canvas => &["Student", "FirstName", "LastName"],
             Self::Moodle => &["Full name"],
             Self::Blackboard => &["First Name", "Last Name"],
             Self::Plain => &["name"],
-        }
+        };
+        headings
+            .iter()
+            .filter_map(|name| sheet.column(name))
+            .collect()
+    }
+
+    /// Whether the site uses a column to find a student's row, and never writes it. Canvas and
+    /// Moodle refuse a file that lacks `Section` or `Last modified (grade)`.
+    pub fn identifies(self, heading: &str) -> bool {
+        let headings: &[&str] = match self {
+            Self::Canvas => &[
+                "Student",
+                "LastName",
+                "FirstName",
+                "ID",
+                "SIS User ID",
+                "SIS Login ID",
+                "Integration ID",
+                "Root Account",
+                "Section",
+            ],
+            Self::Moodle => &["Identifier", "Full name", "Last modified (grade)"],
+            Self::Blackboard => &[
+                "Last Name",
+                "First Name",
+                "Username",
+                "Student ID",
+                "Last Access",
+                "Availability",
+            ],
+            Self::Plain => &["id", "name"],
+        };
+        headings
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(heading.trim()))
+    }
+
+    /// The most points that a row can have in a column.
+    pub fn maximum(self, sheet: &Sheet, row: &[String], column: usize) -> Option<f64> {
+        let text = match self {
+            Self::Canvas => {
+                let mut rows = sheet.rows.iter();
+                cell(rows.find(|row| cell(row, 0) == "Points Possible")?, column)
+            }
+            Self::Moodle => cell(row, sheet.column("Maximum Grade")?),
+            Self::Blackboard => {
+                let (_title, rest) = sheet.heading[column].split_once("[Total Pts:")?;
+                let mut words = rest.split([' ', ']']);
+                words.find(|word| word.starts_with(|c: char| c.is_ascii_digit()))?
+            }
+            Self::Plain => return None,
+        };
+        text.replace(',', ".").parse().ok()
     }
 
     /// The column whose heading starts with `start`. A plain sheet with none for marks gains one.
@@ -114,10 +155,7 @@ impl Site {
             // Canvas knows an assignment by the number in `Homework 4 (77)`.
             Self::Canvas => title_of(heading) != heading,
             Self::Moodle => heading.eq_ignore_ascii_case("Grade"),
-            Self::Blackboard | Self::Plain => {
-                let is_it = |name: &&str| name.eq_ignore_ascii_case(heading);
-                !heading.is_empty() && !NOT_FOR_MARKS.iter().any(is_it)
-            }
+            Self::Blackboard | Self::Plain => !heading.is_empty() && !self.identifies(heading),
         }
     }
 }

@@ -1,23 +1,23 @@
-//! Each site's sheet, read and then filled in.
+//! Each site's sheet, and the upload that is made from it.
 
 use super::Roster;
 
 const CANVAS: &str = "\
-Student,ID,SIS User ID,Section,Lab 1 (70),Lab 10 (77),Lab 10 extra (78),Current Score
-    Points Possible,,,,10.00,100.00,5.00,(read only)
-\"Doe, Zoë\",1001,00451,=A,EX,MARK,,80.00
-\"Poe, Sam\",1003,00453,B,7.50,55.00,,75.00
+Student,ID,SIS User ID,Section,Notes,Lab 1 (70),Lab 10 (77),Lab 10 extra (78),Current Score
+    Points Possible,,,,,10.00,100.00,5.00,(read only)
+\"Doe, Zoë\",1001,00451,A,Ill,EX,,,80.00
+\"Poe, Sam\",1003,00453,B,,7.50,55.00,,75.00
 ";
 
 const MOODLE: &str = "\u{feff}\
-Identifier,Full name,Grade,Maximum Grade,Feedback comments\r
-Participant 1003,Sam Poe,,100.00,\"Two\r\nlines, and \"\"quotes\"\"\"\r
-Participant 1001,Zoë Doe,MARK,100.00,\r
+Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments\r
+Participant 1003,Sam Poe,,120.00,-,\"Two\r\nlines, and \"\"quotes\"\"\"\r
+Participant 1001,Zoë Doe,,120.00,-,\r
 ";
 
 const BLACKBOARD: &str = "\u{feff}\
 \"Last Name\"\t\"First Name\"\t\"Username\"\t\"Student ID\"\t\"Lab 10 [Total Pts: 100 Score] |77\"\r
-\"Doe\"\t\"Zoë\"\t\"1001\"\t\"00451\"\t\"MARK\"\r
+\"Doe\"\t\"Zoë\"\t\"1001\"\t\"00451\"\t\"\"\r
 \"Poe\"\t\"Sam\"\t\"spoe\"\t\"00453\"\t\"Needs Grading\"\r
 ";
 
@@ -33,40 +33,59 @@ fn latin1(text: &str) -> Vec<u8> {
     text.chars().map(|c| c as u8).collect()
 }
 
-#[track_caller]
-fn assert_comes_back(sheet: &str, encode: fn(&str) -> Vec<u8>, column: Option<&str>) {
-    let roster = Roster::parse(encode(&sheet.replace("MARK", "")), column).unwrap();
-    let filled_in = roster.filled_in(&[("1001", 92.5), ("7", 1.0)]).unwrap();
-    assert_eq!(filled_in, encode(&sheet.replace("MARK", "92.5")));
+/// The upload that gives 92.5 to the student 1001.
+fn upload(sheet: Vec<u8>, column: Option<&str>) -> Vec<u8> {
+    let roster = Roster::parse(sheet, column).unwrap();
+    let member = roster.members.iter().find(|member| member.id == "1001");
+    roster.upload(&[(member.unwrap(), 92.5)]).unwrap()
 }
 
 #[test]
-fn sheet_comes_back_with_only_the_mark_changed() {
-    assert_comes_back(CANVAS, utf8, Some("lab 10"));
-    assert_comes_back(CANVAS, latin1, Some("Lab 10 (77)"));
-    assert_comes_back(MOODLE, utf8, None);
-    assert_comes_back(BLACKBOARD, utf16, Some("Lab"));
-    assert_comes_back("sep=;\nname;id;HW\nZoë;1001;MARK\n", utf8, Some("HW"));
+fn upload_has_one_mark_and_nothing_else_that_the_site_would_write() {
+    let canvas = "Student,ID,SIS User ID,Section,Lab 10 (77)\r\n\"Doe, Zoë\",1001,00451,A,92.5\r\n";
+    assert_eq!(upload(utf8(CANVAS), Some("lab 10")), utf8(canvas));
+    assert_eq!(upload(latin1(CANVAS), Some("Lab 10 (77)")), utf8(canvas));
+
+    let moodle = "\u{feff}Identifier,Full name,Grade,Last modified (grade)\r\n\
+        Participant 1001,Zoë Doe,92.5,-\r\n";
+    assert_eq!(upload(utf8(MOODLE), None), utf8(moodle));
+
+    let blackboard = "\u{feff}Last Name\tFirst Name\tUsername\tStudent ID\t\
+        Lab 10 [Total Pts: 100 Score] |77\r\nDoe\tZoë\t1001\t00451\t92.5\r\n";
+    assert_eq!(upload(utf16(BLACKBOARD), Some("Lab")), utf16(blackboard));
 }
 
 #[test]
-fn plain_sheet_gains_a_column() {
-    let roster = Roster::parse(utf8("id,name\nABC,Jo\n007,Bo\nx,Al\n"), None).unwrap();
-    let filled_in = roster.filled_in(&[("abc", 1.0), ("007", 2.0)]).unwrap();
-    assert_eq!(filled_in, b"id,name,total\nABC,Jo,1\n007,Bo,2\nx,Al,\n");
+fn plain_sheet_may_gain_a_column_and_its_names_stay_text() {
+    let with_column = utf8("sep=;\nname;id;Quiz;HW\nZoë;1001;8;\n");
+    assert_eq!(
+        upload(with_column, Some("HW")),
+        utf8("name;id;HW\r\nZoë;1001;92.5\r\n")
+    );
+    let without = utf8("id,name\nx,Al\n1001,=Jo\n");
+    assert_eq!(
+        upload(without, None),
+        utf8("id,name,total\r\n1001,'=Jo,92.5\r\n")
+    );
 }
 
 #[test]
-fn students_are_known_by_name() {
+fn names_excuses_and_maximums_are_read() {
     for (sheet, column, expected) in [
-        (CANVAS, "Lab 1", ["1001 (Doe, Zoë)", "1003 (Poe, Sam)"]),
-        (MOODLE, "Grade", ["1003 (Sam Poe)", "1001 (Zoë Doe)"]),
-        (BLACKBOARD, "Lab", ["1001 (Zoë Doe)", "spoe (Sam Poe)"]),
+        (CANVAS, "Lab 1", ["Doe, Zoë/true/10", "Poe, Sam/false/10"]),
+        (MOODLE, "Grade", ["Sam Poe/false/120", "Zoë Doe/false/120"]),
+        (
+            BLACKBOARD,
+            "Lab",
+            ["Zoë Doe/false/100", "Sam Poe/false/100"],
+        ),
     ] {
-        let roster = Roster::parse(utf8(sheet), Some(column)).unwrap();
-        let students = roster.all_but(&[]);
-        let titles: Vec<String> = students.iter().map(|student| student.title()).collect();
-        assert_eq!(titles, expected);
+        let mut found = Vec::new();
+        for member in Roster::parse(utf8(sheet), Some(column)).unwrap().members {
+            let maximum = member.maximum.unwrap();
+            found.push(format!("{}/{}/{maximum}", member.name, member.is_excused));
+        }
+        assert_eq!(found, expected);
     }
 }
 

@@ -11,7 +11,7 @@ const MONTHS: [&str; 12] = [
 ];
 
 /// A date whose month does not begin as in English gives an empty time. Such attempts are merged
-/// into one upload, and count as older than any attempt whose date can be read.
+/// into one, which counts as older than any attempt whose date can be read.
 pub fn label(entry: &str) -> Option<Label> {
     let parts: Vec<&str> = entry.split(" - ").collect();
     let (id, assignment) = parts[0].split_once('-')?;

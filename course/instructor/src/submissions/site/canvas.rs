@@ -1,7 +1,8 @@
 //! Canvas's names: `NAME_ID_NUMBER_FILE`, with `LATE_` before the ID if it was.
 //!
 //! The number is that of the file. Text that was typed in has none. Under anonymous grading there
-//! is no name, and the ID is `anon_` and five letters or digits.
+//! is no name, and the ID is `anon_` and five letters or digits. The first number is the ID, as it
+//! is when Canvas itself reads these names.
 
 use std::collections::HashSet;
 
@@ -28,10 +29,12 @@ pub fn label(entry: &str) -> Option<Label> {
 
     let mut student = Student::with_id(name.id);
     student.is_late = name.before.iter().any(is_late_mark);
-    if let Some(number) = name.number {
+    if let Some(number) = name.number
+        && let Some(extension) = feedback_extension(&name.file)
+    {
         // Canvas takes the first two numbers between `_` for those of the student and the file.
         let who = words.concat();
-        student.feedback_name = Some(format!("{who}_{}_{number}_feedback.md", name.id));
+        student.feedback_name = Some(format!("{who}_{}_{number}_feedback.{extension}", name.id));
     }
     words.retain(|&word| word != "anon");
     student.name = words.join("_");
@@ -41,6 +44,18 @@ pub fn label(entry: &str) -> Option<Label> {
         time: Vec::new(),
         file_number: name.number.and_then(|number| number.parse().ok()),
     })
+}
+
+/// Canvas hands feedback back under the name of the student's own file, whatever we call it. So it
+/// has to be a file of the same kind.
+fn feedback_extension(file: &str) -> Option<&'static str> {
+    let (_stem, extension) = file.rsplit_once('.')?;
+    match &*extension.to_lowercase() {
+        "zip" => Some("zip"),
+        "tgz" | "gz" => Some("tgz"),
+        "rs" | "md" | "txt" => Some("md"),
+        _ => None,
+    }
 }
 
 /// Names may only look like Canvas's. That is so if most others do not, or if they would all be one
@@ -76,7 +91,7 @@ fn parse(entry: &str) -> Option<Name<'_>> {
         let before = &words[..place];
         let id = words[place];
         let is_id = is_number(id) || before.last() == Some(&"anon");
-        if !is_id || ends_a_group_name(&words[place..]) {
+        if !is_id {
             continue;
         }
         let (number, file) = match &words[place + 1..] {
@@ -94,14 +109,4 @@ fn parse(entry: &str) -> Option<Name<'_>> {
         });
     }
     None
-}
-
-/// Whether the first word is a short number that ends a group's name, like the 1 in
-/// `team_1_1001_9001_FILE`. The ID and the file's number then follow it.
-fn ends_a_group_name(words: &[&str]) -> bool {
-    let [short, id, number, ..] = words else {
-        return false;
-    };
-    let is_number_or_text = is_number(number) || ["text.html", "link.html"].contains(number);
-    short.len() <= 2 && id.len() >= 3 && is_number(id) && is_number_or_text
 }

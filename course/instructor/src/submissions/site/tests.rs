@@ -31,7 +31,7 @@ fn name_gives_the_id_the_student_and_the_file() {
         ("doe_jo_1001_9001_1_2_3.zip", "1001|doe_jo||1_2_3.zip"),
         ("doe_1001_text.html", "1001|doe||text.html"),
         ("LATE_anon_Xy3Zq_9001_a.zip", "Xy3Zq||late|a.zip"),
-        ("team_1_1001_9001_a.zip", "1001|team_1||a.zip"),
+        ("poe_42_9002_20261234_a.tgz", "42|poe||20261234_a.tgz"),
         ("team_1_LATE_1001_9001_a.zip", "1001|team_1|late|a.zip"),
         ("Jo Doe_44_assignsubmission_file/", "44|Jo Doe||"),
         ("Jo Doe_44_assignsubmission_file_/", "44|Jo Doe||"),
@@ -120,8 +120,12 @@ fn brightspaces_dates_are_put_in_order() {
 #[test]
 fn feedback_is_named_as_the_site_takes_it() {
     for (entry, expected) in [
-        ("team_1_LATE_1001_9001_a.zip", "team1_1001_9001_feedback.md"),
-        ("LATE_anon_Xy3Zq_9001_a.zip", "anon_Xy3Zq_9001_feedback.md"),
+        (
+            "team_1_LATE_1001_9001_a.zip",
+            "team1_1001_9001_feedback.zip",
+        ),
+        ("LATE_anon_Xy3Zq_9001_a.rs", "anon_Xy3Zq_9001_feedback.md"),
+        ("jo_1_9_homework.tar-1.gz", "jo_1_9_feedback.tgz"),
         (
             "J_D_44_assignsubmission_file/",
             "J D_44_assignsubmission_file_feedback.md",

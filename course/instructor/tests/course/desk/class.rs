@@ -54,3 +54,17 @@ pub fn rows(desk: &Desk) -> Vec<String> {
         .expect("Excel needs this mark");
     table.lines().map(String::from).collect()
 }
+
+pub const JANES_ENTRY: &str = "download/doe_1001_9001_homework.tgz";
+
+pub fn hand_in(desk: &Desk, entry: &str, work: &Work) {
+    desk.write(entry, tgz(&work.laid_out()));
+}
+
+/// The lines under one heading of the review.
+pub fn reviewed(desk: &Desk, heading: &str) -> String {
+    let review = desk.read("marks/review.md");
+    let mut sections = review.split("\n#");
+    let section = sections.find(|section| section.lines().next().unwrap().contains(heading));
+    section.unwrap_or_default().to_owned()
+}

@@ -1,0 +1,150 @@
+//! One student's submission, which may have come as several entries, and in several attempts.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use course::{ASSIGNMENT, Program};
+
+use super::find::Finder;
+use super::site::Label;
+use super::student::{Student, is_same_id};
+use super::tree::{self, Tree};
+use super::work::{self, AllWork};
+
+/// All that one student handed in. It has not been read yet.
+pub struct Submission {
+    pub student: Student,
+    /// What a report calls it.
+    pub title: String,
+    pub origin: Origin,
+    /// Greater for a later attempt by the same student. It is empty if the site does not say.
+    pub attempt: Vec<u64>,
+    /// Two entries with this ID that name different students.
+    clash: Option<String>,
+    parts: Vec<Part>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// It is the student's own entry in a class's download.
+    Download,
+    /// It was named on the command line.
+    Path,
+    /// The same, with `--id`.
+    Regrade,
+}
+
+/// One file or folder of a submission.
+struct Part {
+    /// Its name as the student knew it, without what the course site added.
+    name: String,
+    /// The parts of one attempt have the same time.
+    time: Vec<u32>,
+    source: Source,
+}
+
+pub enum Source {
+    Disk(PathBuf),
+    InZip { zip: PathBuf, index: usize },
+}
+
+impl Submission {
+    pub fn new(title: String, label: Label, source: Source) -> Self {
+        Self {
+            title,
+            origin: Origin::Path,
+            attempt: label.attempt(),
+            clash: None,
+            student: label.student,
+            parts: vec![Part {
+                name: label.file_name,
+                time: label.time,
+                source,
+            }],
+        }
+    }
+
+    /// The reference solutions of these programs, and nothing else of the kit.
+    pub fn of_references(root: &Path, programs: &[String]) -> Self {
+        let mut parts = Vec::new();
+        for program in programs {
+            let name = format!("{program}/{ASSIGNMENT}");
+            let source = Source::Disk(root.join(&name));
+            let time = Vec::new();
+            parts.push(Part { name, time, source });
+        }
+        Self {
+            student: Student::with_id("reference"),
+            title: root.display().to_string(),
+            origin: Origin::Path,
+            attempt: Vec::new(),
+            clash: None,
+            parts,
+        }
+    }
+
+    /// One submission for each ID, in the order in which the IDs first appear.
+    pub fn by_student(entries: Vec<Self>) -> Vec<Self> {
+        let mut all: Vec<Self> = Vec::new();
+        for entry in entries {
+            let has_its_id = |other: &&mut Self| is_same_id(&other.student.id, &entry.student.id);
+            match all.iter_mut().find(has_its_id) {
+                Some(submission) => submission.absorb(entry),
+                None => all.push(entry),
+            }
+        }
+        all
+    }
+
+    /// The work for each of `programs`. `all_names` also has the kit's other assignments.
+    ///
+    /// The last attempt that has any code counts. One after it may still have the answers.
+    pub fn read(&self, programs: &[Program], all_names: &[String]) -> Result<AllWork> {
+        if let Some(clash) = &self.clash {
+            bail!("{clash}");
+        }
+        let mut finder = Finder::new(programs, all_names);
+        for attempt in self.parts.chunk_by(|a, b| a.time == b.time).rev() {
+            finder.add_attempt(&tree_of(attempt)?)?;
+            if finder.has_found_work() {
+                break;
+            }
+        }
+        work::choose(&finder.finish()?, programs)
+    }
+
+    /// Takes in another entry with the same ID.
+    fn absorb(&mut self, other: Self) {
+        if self.student.name != other.student.name {
+            let both = format!("{} and {}", self.title, other.title);
+            self.clash = Some(format!("{both} have one ID; rename them"));
+        }
+        self.student.is_late |= other.student.is_late;
+        if self.student.feedback_name.is_none() {
+            self.student.feedback_name = other.student.feedback_name;
+        }
+        if other.attempt > self.attempt {
+            self.attempt = other.attempt;
+            self.title = other.title;
+        }
+        self.parts.extend(other.parts);
+        self.parts.sort_by(|a, b| a.time.cmp(&b.time));
+    }
+}
+
+fn tree_of(parts: &[Part]) -> Result<Tree> {
+    let mut tree = Tree::default();
+    for part in parts {
+        match &part.source {
+            Source::Disk(path) => {
+                ensure!(path.exists(), "there is no such folder or file");
+                tree.add_path(&part.name, path)?;
+            }
+            Source::InZip { zip, index } => {
+                let added = tree.add_from_zip(&part.name, &mut tree::open_zip(zip)?, *index);
+                added.with_context(|| part.name.clone())?;
+            }
+        }
+    }
+    Ok(tree)
+}
