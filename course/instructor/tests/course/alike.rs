@@ -90,12 +90,10 @@ fn interrupted_save_leaves_no_new_file_behind() {
 }
 
 #[test]
-fn hangup_stops_a_save_unless_it_is_under_nohup() {
+fn hangup_stops_a_save() {
     let save = "life run --size 3000 --seed 1 -g 0 -o x.rle >/dev/null 2>&1";
     let hang_up = "until [ -e .tmp* ] || [ -e x.rle ]; do :; done; kill -HUP $!; wait";
-    let left = |prefix| run(&format!("{prefix} {save} & {hang_up}; ls -A"));
-    assert_eq!(left("env --default-signal=HUP"), "status 0\n");
-    assert_eq!(left("nohup"), "x.rle\nstatus 0\n");
+    assert_eq!(run(&format!("{save} & {hang_up}; ls -A")), "status 0\n");
 }
 
 #[test]

@@ -4,8 +4,9 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 
-use crate::desk::{PROGRAMS, other_solution};
+use crate::desk::{PROGRAMS, Run, other_solution};
 use crate::shell::{ROOT, shell};
 use course::files;
 use rexpect::session::spawn_command;
@@ -21,6 +22,16 @@ struct Example<'a> {
 fn commands_print_what_the_docs_show() {
     let checked: usize = pages().iter().map(|page| check_page(page, "")).sum();
     assert!(checked >= 10, "only {checked} commands were found");
+}
+
+/// `cargo test` grades too, so the tests of the extras may not rely on how our solutions work.
+#[test]
+#[ignore = "slow"]
+fn every_test_passes_with_other_solutions() {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["test", "--locked", "--quiet", "--target-dir", "target"]);
+    cargo.args(PROGRAMS.map(|program| format!("--package={program}")));
+    Run::of(cargo.current_dir(copy_with_other_solutions())).assert(0, "test result: ok");
 }
 
 /// Each lesson says that a learner's own solution can take the place of ours.
@@ -60,16 +71,17 @@ fn lessons_hold_with_other_solutions() {
     }
 }
 
-/// Builds a copy of the workspace, and gives the folder of its programs. The copy stays from run
-/// to run, so that the dependencies are built only once.
-fn build_with_other_solutions() -> PathBuf {
+/// A copy of the workspace. It stays from run to run, so that the dependencies are built only once.
+fn copy_with_other_solutions() -> PathBuf {
+    static WRITING: Mutex<()> = Mutex::new(());
+    let _writing = WRITING.lock();
     let copy = Path::new(env!("CARGO_TARGET_TMPDIR")).join("other-solutions");
     let mut sources = files::Files::new();
     for folder in PROGRAMS.iter().chain(&["shared", "course"]) {
         let found = files::read_folder(&Path::new(ROOT).join(folder)).unwrap();
         sources.extend(files::moved_under(&found, folder));
     }
-    for name in ["Cargo.toml", "Cargo.lock"] {
+    for name in ["Cargo.toml", "Cargo.lock", ".cargo/config.toml"] {
         sources.insert(
             name.into(),
             files::read(&Path::new(ROOT).join(name)).unwrap(),
@@ -79,7 +91,12 @@ fn build_with_other_solutions() -> PathBuf {
         sources.extend(other_solution(program).laid_out());
     }
     files::write_folder(&copy, &sources).unwrap();
+    copy
+}
 
+/// Gives the folder of the programs.
+fn build_with_other_solutions() -> PathBuf {
+    let copy = copy_with_other_solutions();
     for program in PROGRAMS {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args([
