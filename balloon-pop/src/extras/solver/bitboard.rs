@@ -118,9 +118,10 @@ mod tests {
                 prop_assert!(bitboard.can_pop());
                 let moves = all_moves(&bitboard);
                 let chosen = moves[random.below(moves.len())];
-                let count = game.play(chosen.position()).unwrap() as i32;
+                let score_before = game.board().score();
+                game.play(chosen.position()).unwrap();
                 let (after, points) = bitboard.play(chosen);
-                prop_assert_eq!(points, count * (count - 1));
+                prop_assert_eq!(points as usize, game.board().score() - score_before);
                 prop_assert_eq!(&after, &Bitboard::new(game.board()));
                 bitboard = after;
             }

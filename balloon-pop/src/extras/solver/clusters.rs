@@ -19,6 +19,7 @@
 use shared::Position;
 
 use super::column::{Column, Rows};
+use super::scoring;
 use crate::assignment::MAX_SIDE;
 
 /// The most columns that a board has, with the two empty ones.
@@ -77,9 +78,9 @@ impl Cluster {
     pub fn points(&self) -> i32 {
         let mut count = 0;
         for rows in &self.rows[self.left..=self.right] {
-            count += rows.count_ones() as i32;
+            count += rows.count_ones() as usize;
         }
-        count * (count - 1)
+        scoring::points(count)
     }
 }
 

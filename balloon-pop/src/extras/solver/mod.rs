@@ -50,6 +50,7 @@ mod bitboard;
 mod clusters;
 mod column;
 mod rank;
+mod scoring;
 mod strategy;
 mod width;
 

@@ -21,6 +21,7 @@ use multiversion::multiversion;
 use super::bitboard::Bitboard;
 use super::clusters::{ClusterFinder, MAX_COLUMNS, Move};
 use super::column::{Column, Rows};
+use super::scoring;
 
 // The weights are in twentieths of a point, so that a rank is an integer: a weight of 200 is worth
 // 10 points. They were tuned on random 15x15 boards of five colors.
@@ -125,7 +126,7 @@ fn potential(board: &[Column], saved_color: Column) -> i32 {
     for column in board {
         let balloons = count(column.matches(saved_color));
         if balloons == 0 {
-            points += balloons_in_run * (balloons_in_run - 1);
+            points += scoring::points(balloons_in_run as usize);
             balloons_in_run = 0;
         }
         balloons_in_run += balloons;
