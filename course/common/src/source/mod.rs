@@ -16,4 +16,4 @@ pub use syntax::{
     attributes, declaration, derives, impl_header, impl_name, is_for_tests, is_public, items,
     last_name, line, line_at, parse, range, type_name, without_tests,
 };
-pub use tokens::{Token, names, tokens};
+pub use tokens::{Token, names, plain_comments, tokens};

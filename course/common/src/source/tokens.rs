@@ -55,6 +55,23 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
     tokens
 }
 
+/// The bytes of each comment that is not a doc comment.
+pub fn plain_comments(source: &str) -> Vec<Range<usize>> {
+    let mut comments = Vec::new();
+    let mut start = 0;
+    for token in rustc_lexer::tokenize(source) {
+        let range = start..start + token.len;
+        start = range.end;
+        let text = &source[range.clone()];
+        let has_start = |starts: &[&str]| starts.iter().any(|start| text.starts_with(start));
+        let is_doc = has_start(&["///", "//!", "/**", "/*!"]) && !has_start(&["////", "/***"]);
+        if has_start(&["//", "/*"]) && !is_doc {
+            comments.push(range);
+        }
+    }
+    comments
+}
+
 /// Every name and keyword in the code. Comments and strings do not count.
 pub fn names(source: &str) -> BTreeSet<String> {
     let words = tokens(source).into_iter().filter(|token| token.is_word);

@@ -11,7 +11,7 @@ const INDENT: &str = "    ";
 
 /// Keeps the public signatures and their docs, and whatever those still need.
 pub fn blank(text: &str, hide_fields_of: &[String]) -> Result<String> {
-    let mut text = without_bodies(&without_tests(text)?, hide_fields_of)?;
+    let mut text = without_bodies(&without_comments(&without_tests(text)?), hide_fields_of)?;
     // One private type may be all that uses another, so this goes on until nothing changes.
     loop {
         let smaller = without_unused(&text)?;
@@ -31,6 +31,15 @@ pub fn without_tests(text: &str) -> Result<String> {
         }
     }
     Ok(tidy(edits.finish()))
+}
+
+/// A doc comment is part of the task. Any other may explain the solution.
+fn without_comments(text: &str) -> String {
+    let mut edits = Edits::new(text);
+    for comment in source::plain_comments(text) {
+        remove(comment, &mut edits);
+    }
+    edits.finish()
 }
 
 fn without_bodies(text: &str, hide_fields_of: &[String]) -> Result<String> {
@@ -145,25 +154,18 @@ fn used_imports(tree: &UseTree, used: &BTreeSet<String>, text: &str) -> Option<S
     }
 }
 
-/// Removes an item with its lines, and with any comment right above it.
+/// Removes an item with the spaces before it, and with its lines if nothing else is on them.
 fn remove(item: Range<usize>, edits: &mut Edits) {
     let text = edits.original();
-    let start_of_line = |byte: usize| text[..byte].rfind('\n').map_or(0, |newline| newline + 1);
-    let mut start = start_of_line(item.start);
-    let has_own_lines =
-        text[start..item.start].trim().is_empty() && text[item.end..].starts_with('\n');
-    if !has_own_lines {
+    let before = text[..item.start].trim_end_matches(' ');
+    let ends_line = text[item.end..].starts_with('\n');
+    if !ends_line {
         edits.replace(item, "");
-        return;
+    } else if before.is_empty() || before.ends_with('\n') {
+        edits.replace(before.len()..item.end + 1, "");
+    } else {
+        edits.replace(before.len()..item.end, "");
     }
-    while start > 0 {
-        let above = start_of_line(start - 1);
-        if !text[above..start].trim_start().starts_with("// ") {
-            break;
-        }
-        start = above;
-    }
-    edits.replace(start..item.end + 1, "");
 }
 
 /// Removes the blank lines that the cuts leave over.
@@ -185,8 +187,9 @@ mod tests {
     #[test]
     fn only_signatures_and_docs_are_left() {
         let reference = "\
-use shared::{Grid, Position};
+use shared::{Grid, Position}; // Solution: a grid.
 
+// Solution: keep copies.
 pub struct Board {
     now: State,
 }
@@ -195,6 +198,7 @@ struct State(Grid<u8>);
 
 impl Board {
     /// Pops.
+    /* Solution: a flood fill. */
     pub fn pop(&mut self, at: Position) {
         self.secret();
     }
