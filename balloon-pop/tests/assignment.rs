@@ -9,7 +9,7 @@ mod common;
 use balloon_pop::Random;
 use balloon_pop::assignment::{BoardError, Color, Square};
 use common::*;
-use graded::{calling, expect, fail, grid, safely};
+use graded::{calling, expect, fail, grid, relying_on, safely};
 
 mod from_symbols {
     use super::*;
@@ -18,16 +18,17 @@ mod from_symbols {
     fn has_the_size_of_the_matrix() {
         safely(|| {
             expect_size("^^+/=.o");
-            expect_size("^");
-            expect_size(&filled(40, 3, "*"));
-            expect_size(&filled(40, 40, "@"));
+            expect_size(&filled(30, 3, "*"));
+            expect_size(&filled(20, 20, "@"));
         });
     }
 
     #[test]
     fn takes_good_sizes_and_refuses_bad_ones() {
         safely(|| {
-            expect_size(&filled(2, 40, "^"));
+            for (rows, cols) in [(1, 1), (2, 40), (40, 2), (40, 40)] {
+                expect_size(&filled(rows, cols, "^"));
+            }
             expect_refused(&[], BoardError::Size);
             expect_refused(&["", ""], BoardError::Size);
             expect_refused(&["^"; 41], BoardError::Size);
@@ -122,6 +123,11 @@ mod display {
             expect_display(&filled(11, 12, "*"), picture);
         });
     }
+
+    #[test]
+    fn every_line_ends_with_a_newline_and_none_with_a_space() {
+        safely(|| expect_line_ends("^^++/=.+o"));
+    }
 }
 
 mod random {
@@ -130,7 +136,7 @@ mod random {
     #[test]
     fn has_the_size_asked_for() {
         safely(|| {
-            for (rows, cols) in [(3, 7), (1, 1), (40, 2), (40, 40)] {
+            for (rows, cols) in [(3, 7), (30, 2), (20, 20)] {
                 deal(rows, cols, 4, &mut Random::new(1));
             }
         });
@@ -163,7 +169,9 @@ mod random {
     #[test]
     fn takes_good_arguments_and_refuses_bad_ones() {
         safely(|| {
-            deal(5, 5, 4, &mut Random::new(1));
+            for (rows, cols) in [(1, 1), (40, 2), (2, 40)] {
+                deal(rows, cols, 4, &mut Random::new(1));
+            }
             for (rows, cols) in [(0, 5), (5, 0), (41, 5), (5, 41), (usize::MAX, usize::MAX)] {
                 expect_no_deal(rows, cols, 4, BoardError::Size);
             }
@@ -179,7 +187,7 @@ mod pop {
 
     #[test]
     fn removes_the_cluster_and_counts_it() {
-        safely(|| expect_pop("==+/^^+", at(1, 0), 2, "==+/..+"));
+        safely(|| expect_pop("==+/^^^", at(1, 0), 3, "==+/..."));
     }
 
     #[test]
@@ -192,22 +200,22 @@ mod pop {
 
     #[test]
     fn diagonal_balloons_are_not_joined() {
-        safely(|| expect_pop("^=+/=^^", at(1, 1), 2, "^=+/=.."));
+        safely(|| expect_pop("^=+=/=^^^", at(1, 1), 3, "^=+=/=..."));
     }
 
     #[test]
     fn cluster_does_not_wrap_around_an_edge() {
-        safely(|| expect_pop("=+^/^^=", at(1, 0), 2, "=+^/..="));
+        safely(|| expect_pop("=+=^/^^^=", at(1, 0), 3, "=+=^/...="));
     }
 
     #[test]
     fn nothing_floats() {
-        safely(|| expect_pop("^^/=+", at(0, 0), 2, "../=+"));
+        safely(|| expect_pop("^^^/=+=", at(0, 0), 3, ".../=+="));
     }
 
     #[test]
     fn works_on_a_board_that_is_not_compact() {
-        safely(|| expect_pop("^../.../^^.", at(2, 0), 2, "^../.../..."));
+        safely(|| expect_pop("^../.../^^^", at(2, 0), 3, "^../.../..."));
     }
 
     #[test]
@@ -230,7 +238,10 @@ mod pop {
 
     #[test]
     fn largest_cluster_pops_whole() {
-        safely(|| expect_pop(&filled(40, 40, "o"), at(20, 20), 1600, &filled(40, 40, ".")));
+        safely(|| {
+            expect_pop(&filled(30, 30, "o"), at(20, 20), 900, &filled(30, 30, "."));
+            expect_pop(&filled(40, 40, "o"), at(20, 20), 1600, &filled(40, 40, "."));
+        });
     }
 }
 
@@ -240,9 +251,10 @@ mod score {
     #[test]
     fn cluster_of_n_scores_n_times_one_less() {
         safely(|| {
-            for (count, points) in [(2, 2), (3, 6), (7, 42), (40, 1560)] {
-                let mut board = board(&filled(1, count, "^"));
-                calling(format!("pop on a row of {count} red balloons, then score"));
+            for (cols, points) in [(2, 12), (3, 30), (4, 56), (20, 1560)] {
+                let drawing = filled(2, cols, "^");
+                let mut board = board(&drawing);
+                calling(format!("pop, and then score, on{}", grid(&drawing)));
                 board.pop(at(0, 0));
                 expect("the score", board.score(), points);
             }
@@ -252,8 +264,9 @@ mod score {
     #[test]
     fn starts_at_zero_and_adds_up() {
         safely(|| {
-            let mut board = board("^^^====+");
-            calling(format!("pop in columns 0, 7 and 3 of{}", grid("^^^====+")));
+            let drawing = "^^^====+/........";
+            let mut board = board(drawing);
+            calling(format!("pop in columns 0, 7 and 3 of{}", grid(drawing)));
             expect("the score at the start", board.score(), 0);
             for (col, score) in [(0, 6), (7, 6), (3, 18)] {
                 board.pop(at(0, col));
@@ -280,10 +293,10 @@ mod can_pop {
     #[test]
     fn only_balloons_that_touch_are_a_pair() {
         safely(|| {
-            for drawing in ["^", "^=/=^", "=^/^+", "^.^", "^/./^"] {
+            for drawing in ["^", "^=/=^", "=^/^+", "^.^", "^/./^", "^.^/.^."] {
                 expect_can_pop(drawing, false);
             }
-            expect_can_pop("^^.", true);
+            expect_can_pop("^^./...", true);
         });
     }
 
@@ -306,6 +319,7 @@ mod is_compact {
                 expect_is_compact(drawing, true);
             }
             expect_is_compact("./^", false);
+            expect_is_compact("../^.", false);
         });
     }
 
@@ -324,14 +338,14 @@ mod float_one_step {
 
     #[test]
     fn stack_of_balloons_rises_together() {
-        safely(|| expect_float("./+/=/+", "+/=/+/."));
+        safely(|| expect_float("../+./=./+.", "+./=./+./.."));
     }
 
     #[test]
     fn balloons_rise_only_one_row() {
         safely(|| {
-            expect_float("+/././=", "+/./=/.");
-            expect_float("./^/./=", "^/./=/.");
+            expect_float("+./../../=.", "+./../=./..");
+            expect_float("../^./../=.", "^./../=./..");
         });
     }
 
@@ -355,26 +369,26 @@ mod undo {
     #[test]
     fn there_is_nothing_to_undo_until_a_pop() {
         safely(|| {
-            let mut board = board("^^");
-            calling(format!("undo, pop and undo on{}", grid("^^")));
+            let mut board = board("^^/^^");
+            calling(format!("undo, pop and undo on{}", grid("^^/^^")));
             expect_nothing_to_undo(&mut board);
             board.pop(at(0, 0));
-            expect_undo(&mut board, "^^");
+            expect_undo(&mut board, "^^/^^");
         });
     }
 
     #[test]
     fn goes_back_pop_by_pop_to_the_start() {
         safely(|| {
-            let mut board = board("^^==++");
-            let story = "pop in columns 0, 2 and 4, then undo four times, on";
-            calling(format!("{story}{}", grid("^^==++")));
-            for col in [0, 2, 4] {
+            let mut board = board("^=+/^=+/^=+");
+            let story = "pop in columns 0, 1 and 2, then undo four times, on";
+            calling(format!("{story}{}", grid("^=+/^=+/^=+")));
+            for col in [0, 1, 2] {
                 board.pop(at(0, col));
             }
-            expect_undo(&mut board, "....++");
-            expect_undo(&mut board, "..==++");
-            expect_undo(&mut board, "^^==++");
+            expect_undo(&mut board, "..+/..+/..+");
+            expect_undo(&mut board, ".=+/.=+/.=+");
+            expect_undo(&mut board, "^=+/^=+/^=+");
             expect_nothing_to_undo(&mut board);
         });
     }
@@ -382,13 +396,13 @@ mod undo {
     #[test]
     fn restores_the_score() {
         safely(|| {
-            let mut board = board("^^===");
+            let mut board = board("^^==/^===");
             let story = "pop in columns 0 and 2, then undo, on";
-            calling(format!("{story}{}", grid("^^===")));
+            calling(format!("{story}{}", grid("^^==/^===")));
             board.pop(at(0, 0));
             let score_after_one_pop = board.score();
             board.pop(at(0, 2));
-            expect_undo(&mut board, "..===");
+            expect_undo(&mut board, "..==/.===");
             expect("the score after it", board.score(), score_after_one_pop);
         });
     }
@@ -396,12 +410,12 @@ mod undo {
     #[test]
     fn takes_back_the_rise_with_the_pop() {
         safely(|| {
-            let mut board = board("^^/==/+o");
+            let mut board = board("^^^/===/+o+");
             let story = "pop at the top left, float_one_step and undo on";
-            calling(format!("{story}{}", grid("^^/==/+o")));
+            calling(format!("{story}{}", grid("^^^/===/+o+")));
             board.pop(at(0, 0));
-            board.float_one_step();
-            expect_undo(&mut board, "^^/==/+o");
+            relying_on("float_one_step", || board.float_one_step());
+            expect_undo(&mut board, "^^^/===/+o+");
             expect_nothing_to_undo(&mut board);
         });
     }
@@ -409,14 +423,32 @@ mod undo {
     #[test]
     fn failed_pops_leave_nothing_to_undo() {
         safely(|| {
-            let mut board = board("^^=");
+            let mut board = board("^^=/^..");
             let story = "pop in columns 0, 0, 2 and 9, then undo twice, on";
-            calling(format!("{story}{}", grid("^^=")));
+            calling(format!("{story}{}", grid("^^=/^..")));
             for col in [0, 0, 2, 9] {
                 board.pop(at(0, col));
             }
-            expect_undo(&mut board, "^^=");
+            expect_undo(&mut board, "^^=/^..");
             expect_nothing_to_undo(&mut board);
+        });
+    }
+
+    #[test]
+    fn saved_copy_does_not_hold_the_earlier_ones() {
+        safely(|| {
+            let stripes = ["^="; 18].concat();
+            let mut board = board(&[stripes.as_str(); 3].join("/"));
+            calling(
+                "pop 36 times, and then undo. If pop saves a clone of the whole Board, that\n\
+                 has the history in it too, and the memory doubles with each pop. Save only\n\
+                 the balloons and the score.",
+            );
+            for col in 0..stripes.len() {
+                board.pop(at(0, col));
+            }
+            let last_stripe = ".".repeat(stripes.len() - 1) + "=";
+            expect_undo(&mut board, &[last_stripe.as_str(); 3].join("/"));
         });
     }
 }

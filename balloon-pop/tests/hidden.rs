@@ -9,12 +9,12 @@ mod common;
 use balloon_pop::assignment::{BoardError, Color, Square};
 use balloon_pop::{Position, Random};
 use common::*;
-use graded::{calling, expect, fail, grid, safely};
+use graded::{calling, expect, fail, grid, relying_on, safely};
 
 const COLORS: &str = "^=o+*@";
 const COLORS_AND_AIR: &str = "^=o+*@.";
 
-/// Small boards come first, so that the first failure is easy to read. The last are the largest.
+/// Small boards come first, so that the first failure is easy to read.
 fn sizes(random: &mut Random) -> Vec<(usize, usize)> {
     let mut sizes = Vec::new();
     for longest_side in [4, 8, 40] {
@@ -49,6 +49,13 @@ impl Model {
             }
             models.push(Self { squares });
         }
+        models
+    }
+
+    /// The same, without those that a limit which is off by one would refuse.
+    fn samples_within_the_limits(symbols: &str, random: &mut Random) -> Vec<Self> {
+        let mut models = Self::samples(symbols, random);
+        models.retain(|model| !is_at_a_limit((model.rows(), model.cols())));
         models
     }
 
@@ -195,7 +202,7 @@ mod from_symbols {
     fn finds_a_fault_anywhere() {
         safely(|| {
             let random = &mut Random::new(2);
-            for model in Model::samples(COLORS_AND_AIR, random) {
+            for model in Model::samples_within_the_limits(COLORS_AND_AIR, random) {
                 expect_size(&model.drawing());
                 let position = model.any_square(random);
                 let symbol = pick("xO0#-?", random);
@@ -203,7 +210,7 @@ mod from_symbols {
                 stray.set(position, symbol);
                 expect_model_refused(&stray, BoardError::Symbol(symbol, position));
 
-                let length = 1 + random.below(40);
+                let length = 2 + random.below(38);
                 if position.row > 0 && length != model.cols() {
                     let mut ragged = model.clone();
                     ragged.squares[position.row].resize(length, '^');
@@ -245,11 +252,27 @@ mod balloon {
 mod display {
     use super::*;
 
+    fn compare_pictures(symbols: &str, seed: u64) {
+        for model in Model::samples(symbols, &mut Random::new(seed)) {
+            expect_display(&model.drawing(), &model.picture());
+        }
+    }
+
     #[test]
-    fn draws_boards_of_every_size() {
+    fn draws_full_boards_of_every_size() {
+        safely(|| compare_pictures(COLORS, 19));
+    }
+
+    #[test]
+    fn draws_boards_with_air() {
+        safely(|| compare_pictures(COLORS_AND_AIR, 5));
+    }
+
+    #[test]
+    fn ends_the_lines_of_every_board() {
         safely(|| {
-            for model in Model::samples(COLORS_AND_AIR, &mut Random::new(5)) {
-                expect_display(&model.drawing(), &model.picture());
+            for model in Model::samples(COLORS_AND_AIR, &mut Random::new(20)) {
+                expect_line_ends(&model.drawing());
             }
         });
     }
@@ -276,7 +299,7 @@ mod random {
     fn each_square_is_drawn_on_its_own() {
         safely(|| {
             for colors in 2..=6 {
-                let drawing = deal(40, 40, colors, &mut Random::new(7));
+                let drawing = deal(39, 39, colors, &mut Random::new(7));
                 let squares = drawing.split('/').map(|row| row.chars().collect());
                 let model = Model {
                     squares: squares.collect(),
@@ -334,7 +357,7 @@ mod score {
         safely(|| {
             let random = &mut Random::new(11);
             let mut totals = Vec::new();
-            for model in Model::samples("^^^==+", random) {
+            for model in Model::samples_within_the_limits("^^^==+", random) {
                 let drawing = model.drawing();
                 let mut board = board(&drawing);
                 calling(format!("pop ten times, and score, on{}", grid(&drawing)));
@@ -459,7 +482,7 @@ mod undo {
                 if board.pop(model.any_square(random)) > 0 {
                     history.push((before, score));
                     if *also == Also::Float {
-                        board.float_one_step();
+                        relying_on("float_one_step", || board.float_one_step());
                     }
                 }
             } else if let Some((before, score)) = history.pop() {
@@ -479,7 +502,10 @@ mod undo {
         let random = &mut Random::new(seed);
         let mut undos = 0;
         // Drawing the board after every move is slow, so only some of the samples are played.
-        for model in Model::samples("^=o", random).iter().step_by(5) {
+        for model in Model::samples_within_the_limits("^=o", random)
+            .iter()
+            .step_by(4)
+        {
             undos += play_and_undo(model, &also, random);
         }
         if undos == 0 {

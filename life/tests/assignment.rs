@@ -43,16 +43,31 @@ mod draw {
     fn unknown_kind_is_a_question_mark() {
         safely(|| expect_draw("13", "a?\n"));
     }
+
+    #[test]
+    fn last_row_ends_with_a_newline_too() {
+        safely(|| expect_last_newline("1.2/.1."));
+    }
 }
 
 mod neighbors {
     use super::*;
 
     #[test]
-    fn are_the_eight_squares_around_in_reading_order() {
+    fn are_the_eight_squares_around() {
         safely(|| {
             for edge in [Edge::Dead, Edge::Wrap] {
-                expect_neighbors("123/456/789", edge, at(1, 1), [1, 2, 3, 4, 6, 7, 8, 9]);
+                expect_neighbors("123./456./789.", edge, at(1, 1), [1, 2, 3, 4, 6, 7, 8, 9]);
+            }
+        });
+    }
+
+    #[test]
+    fn come_in_reading_order() {
+        safely(|| {
+            for edge in [Edge::Dead, Edge::Wrap] {
+                let got = neighbors("123/456/789", edge, at(1, 1));
+                expect("their order", got, [1, 2, 3, 4, 6, 7, 8, 9]);
             }
         });
     }
@@ -71,8 +86,14 @@ mod neighbors {
     fn come_from_the_far_side_of_an_edge_that_wraps() {
         safely(|| {
             let edge = Edge::Wrap;
-            expect_neighbors("123/456/789", edge, at(0, 0), [9, 7, 8, 3, 2, 6, 4, 5]);
-            expect_neighbors("123/456/789", edge, at(2, 2), [5, 6, 4, 8, 7, 2, 3, 1]);
+            let drawing = "12.3/45.6/..../78.9";
+            expect_neighbors(drawing, edge, at(0, 0), [9, 7, 8, 3, 2, 6, 4, 5]);
+            expect_neighbors(
+                "1.23/..../4.56/7.89",
+                edge,
+                at(3, 3),
+                [5, 6, 4, 8, 7, 2, 3, 1],
+            );
         });
     }
 
@@ -82,6 +103,16 @@ mod neighbors {
             let edge = Edge::Wrap;
             expect_neighbors("12345/6789.", edge, at(0, 0), [0, 6, 7, 5, 2, 0, 6, 7]);
             expect_neighbors("1/2/3", edge, at(0, 0), [3, 3, 3, 1, 1, 2, 2, 2]);
+        });
+    }
+
+    #[test]
+    fn are_found_on_a_board_of_any_length() {
+        safely(|| {
+            let wide = ".".repeat(297) + "123";
+            expect_neighbors(&wide, Edge::Dead, at(0, 298), [0, 0, 0, 1, 3, 0, 0, 0]);
+            let tall = "./".repeat(297) + "1/2/3";
+            expect_neighbors(&tall, Edge::Dead, at(298, 0), [0, 1, 0, 0, 0, 0, 3, 0]);
         });
     }
 }

@@ -5,7 +5,7 @@
 mod common;
 
 use common::*;
-use graded::safely;
+use graded::{expect, safely};
 use life::assignment::{Cell, EMPTY, Edge};
 use life::{Position, Random};
 
@@ -23,14 +23,18 @@ impl Model {
             for _ in 0..12 {
                 let rows = 1 + random.below(longest_side);
                 let cols = 1 + random.below(longest_side);
-                let mut cells = vec![vec![EMPTY; cols]; rows];
-                for cell in cells.iter_mut().flatten() {
-                    *cell = random.below(10) as Cell;
-                }
-                models.push(Self { cells });
+                models.push(Self::random(rows, cols, random));
             }
         }
         models
+    }
+
+    fn random(rows: usize, cols: usize, random: &mut Random) -> Self {
+        let mut cells = vec![vec![EMPTY; cols]; rows];
+        for cell in cells.iter_mut().flatten() {
+            *cell = random.below(10) as Cell;
+        }
+        Self { cells }
     }
 
     fn rows(&self) -> usize {
@@ -138,14 +142,22 @@ mod draw {
     fn every_unknown_kind() {
         safely(|| compare_pictures(10, 3));
     }
+
+    #[test]
+    fn last_newline_of_every_board() {
+        safely(|| {
+            for model in Model::samples(&mut Random::new(8)) {
+                expect_last_newline(&model.drawing().replace(|c: char| c > '2', "."));
+            }
+        });
+    }
 }
 
 mod neighbors {
     use super::*;
 
-    fn compare_neighbors(edge: Edge, seed: u64) {
-        let random = &mut Random::new(seed);
-        for model in Model::samples(random) {
+    fn compare_neighbors(models: &[Model], edge: Edge, random: &mut Random) {
+        for model in models {
             let drawing = model.drawing();
             let framed = model.framed(edge);
             let any = model.any_square(random);
@@ -161,12 +173,54 @@ mod neighbors {
 
     #[test]
     fn dead_edges_on_boards_of_every_shape() {
-        safely(|| compare_neighbors(Edge::Dead, 4));
+        safely(|| {
+            let random = &mut Random::new(4);
+            compare_neighbors(&Model::samples(random), Edge::Dead, random);
+        });
     }
 
     #[test]
     fn wrapping_edges_on_boards_of_every_shape() {
-        safely(|| compare_neighbors(Edge::Wrap, 5));
+        safely(|| {
+            let random = &mut Random::new(5);
+            compare_neighbors(&Model::samples(random), Edge::Wrap, random);
+        });
+    }
+
+    #[test]
+    fn boards_that_are_very_long() {
+        safely(|| {
+            let random = &mut Random::new(9);
+            let sizes = [(3, 130), (130, 3), (2, 700), (700, 2)];
+            let models = sizes.map(|(rows, cols)| Model::random(rows, cols, random));
+            compare_neighbors(&models, Edge::Dead, random);
+            compare_neighbors(&models, Edge::Wrap, random);
+        });
+    }
+
+    #[test]
+    fn reading_order_on_boards_of_every_shape() {
+        safely(|| {
+            let random = &mut Random::new(10);
+            let mut has_any_right = false;
+            for model in Model::samples(random) {
+                let position = model.any_square(random);
+                for edge in [Edge::Dead, Edge::Wrap] {
+                    let got = neighbors(&model.drawing(), edge, position);
+                    let expected = around(&model.framed(edge), position);
+                    // Which cells they are is the business of the other tests.
+                    if has_same_cells(got, expected) {
+                        expect("their order", got, expected);
+                        has_any_right |= !expected.contains(&EMPTY);
+                    }
+                }
+            }
+            expect(
+                "whether any eight live cells were found",
+                has_any_right,
+                true,
+            );
+        });
     }
 }
 

@@ -232,6 +232,11 @@ mod debug {
     }
 
     #[test]
+    fn has_one_space_after_each_comma() {
+        safely(|| expect("the text", debug_text(&[1, 2, 3]), "[1, 2, 3]"));
+    }
+
+    #[test]
     fn works_on_a_long_list() {
         safely(|| expect_debug(&long_values()));
     }

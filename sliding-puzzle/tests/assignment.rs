@@ -21,7 +21,7 @@ mod solved {
     #[test]
     fn has_tiles_in_order_and_the_gap_last() {
         safely(|| {
-            expect_solved(2, 2, "1 2/3 0");
+            expect_solved(3, 3, "1 2 3/4 5 6/7 8 0");
             expect_solved(3, 4, "1 2 3 4/5 6 7 8/9 10 11 0");
         });
     }
@@ -29,6 +29,7 @@ mod solved {
     #[test]
     fn takes_sides_from_2_to_100() {
         safely(|| {
+            expect_solved(2, 2, "1 2/3 0");
             expect_solved(100, 100, &drawing_of(&goal(100, 100), 100));
             for (rows, cols) in BAD_SIZES {
                 expect_no_goal(rows, cols);
@@ -43,17 +44,17 @@ mod from_rows {
     #[test]
     fn keeps_the_tiles_solvable_or_not() {
         safely(|| {
-            expect_accepted("1 2 3/4 5 0");
-            expect_accepted("2 1/3 0");
-            expect_accepted("5 4 3/2 1 0");
+            expect_accepted("1 2 3/4 5 6/7 8 0");
+            expect_accepted("2 1 3/4 5 6/7 8 0");
+            expect_accepted("11 10 9 8/7 6 5 4/3 2 1 0");
         });
     }
 
     #[test]
     fn finds_the_gap() {
         safely(|| {
-            expect_accepted("1 2 0/4 5 3");
-            expect_accepted("1 2/3 4/0 5");
+            expect_accepted("1 2 0/4 5 3/7 8 6");
+            expect_accepted("1 2 3/4 5 6/7 8 9/0 10 11");
         });
     }
 
@@ -61,6 +62,7 @@ mod from_rows {
     fn takes_good_sizes_and_refuses_bad_ones() {
         safely(|| {
             expect_accepted(&drawing_of(&goal(2, 100), 100));
+            expect_accepted(&drawing_of(&goal(100, 2), 2));
             for drawing in ["", "1 2 0", "1/2/0"] {
                 expect_refused(drawing, PuzzleError::Size);
             }
@@ -72,19 +74,19 @@ mod from_rows {
     #[test]
     fn takes_even_rows_and_refuses_ragged_ones() {
         safely(|| {
-            expect_accepted("1 2/3 4/5 0");
-            expect_refused("1 2/3 4/0", PuzzleError::Ragged(2));
-            expect_refused("1 2/3 4/5 6 0", PuzzleError::Ragged(2));
+            expect_accepted("1 2 3/4 5 6/7 8 0");
+            expect_refused("1 2 3/4 5 6/7 0", PuzzleError::Ragged(2));
+            expect_refused("1 2 3/4 5 6/7 8 9 0", PuzzleError::Ragged(2));
         });
     }
 
     #[test]
     fn takes_each_tile_once_and_refuses_anything_else() {
         safely(|| {
-            expect_accepted("1 2/3 0");
-            expect_refused("1 2/4 0", PuzzleError::Stray(4));
-            expect_refused("1 3/3 0", PuzzleError::Duplicate(3));
-            expect_refused("1 0/3 0", PuzzleError::Duplicate(0));
+            expect_accepted("1 2 3/4 5 6/7 8 0");
+            expect_refused("1 2 3/4 5 6/7 9 0", PuzzleError::Stray(9));
+            expect_refused("1 3 3/4 5 6/7 8 0", PuzzleError::Duplicate(3));
+            expect_refused("1 0 3/4 5 6/7 8 0", PuzzleError::Duplicate(0));
         });
     }
 }
@@ -98,11 +100,18 @@ mod display {
     }
 
     #[test]
-    fn gap_at_either_end_keeps_its_tab() {
+    fn numbers_of_any_length_get_no_padding() {
         safely(|| {
-            expect_display("3 1/0 2", "3\t1\n\t2\n");
-            let wide = "1 2 3 4 5 0/6 7 8 9 10 11";
-            expect_display(wide, "1\t2\t3\t4\t5\t\n6\t7\t8\t9\t10\t11\n");
+            let text = "1\t2\t3\t4\n5\t\t6\t7\n8\t9\t10\t11\n";
+            expect_display("1 2 3 4/5 0 6 7/8 9 10 11", text);
+        });
+    }
+
+    #[test]
+    fn gap_at_either_end_keeps_its_tab_and_each_line_ends_with_a_newline() {
+        safely(|| {
+            expect_exact_display("3 1 2/0 4 5/6 7 8", "3\t1\t2\n\t4\t5\n6\t7\t8\n");
+            expect_exact_display("1 2 0/3 4 5/6 7 8", "1\t2\t\n3\t4\t5\n6\t7\t8\n");
         });
     }
 }
@@ -129,18 +138,22 @@ mod slide {
     #[test]
     fn no_tile_comes_from_above_or_below_the_board() {
         safely(|| {
-            let gap_on_top = "1 0 3/4 2 5";
-            let gap_below = "1 2 3/4 0 5";
-            expect_slides(gap_on_top, &[(Up, gap_below), (Up, gap_below)]);
-            expect_slides(gap_below, &[(Down, gap_on_top), (Down, gap_on_top)]);
+            let gap_on_top = "1 0 3/4 2 5/6 7 8";
+            let gap_in_middle = "1 2 3/4 0 5/6 7 8";
+            let gap_below = "1 2 3/4 7 5/6 0 8";
+            expect_slides(gap_in_middle, &[(Up, gap_below), (Up, gap_below)]);
+            expect_slides(gap_in_middle, &[(Down, gap_on_top), (Down, gap_on_top)]);
         });
     }
 
     #[test]
     fn no_tile_wraps_around_the_end_of_a_row() {
         safely(|| {
-            expect_slides("0 1/2 3", &[(Left, "1 0/2 3"), (Left, "1 0/2 3")]);
-            expect_slides("1 2/3 0", &[(Right, "1 2/0 3"), (Right, "1 2/0 3")]);
+            let gap_on_left = "1 2 3/0 4 5/6 7 8";
+            let gap_in_middle = "1 2 3/4 0 5/6 7 8";
+            let gap_on_right = "1 2 3/4 5 0/6 7 8";
+            expect_slides(gap_in_middle, &[(Left, gap_on_right), (Left, gap_on_right)]);
+            expect_slides(gap_in_middle, &[(Right, gap_on_left), (Right, gap_on_left)]);
         });
     }
 
@@ -148,7 +161,10 @@ mod slide {
     fn works_on_rectangles() {
         safely(|| {
             expect_slides("1 2/3 0/4 5", &[(Up, "1 2/3 5/4 0")]);
-            expect_slides("1 2 0 3/4 5 6 7", &[(Left, "1 2 3 0/4 5 6 7")]);
+            expect_slides(
+                "1 2 0 3/4 5 6 7/8 9 10 11",
+                &[(Left, "1 2 3 0/4 5 6 7/8 9 10 11")],
+            );
         });
     }
 
@@ -177,7 +193,7 @@ mod is_solved {
         safely(|| {
             expect_is_solved("1 2 3/4 5 0", true);
             expect_is_solved("1 2 3/4 5 6/7 8 9/10 11 0", true);
-            for drawing in ["2 1/3 0", "1 2 3/5 4 0", "1 3 5/2 4 0"] {
+            for drawing in ["2 1/3 0", "1 2 3/5 4 0", "1 3 5/2 4 0", "1 2 3/4 5 6/8 7 0"] {
                 expect_is_solved(drawing, false);
             }
         });
@@ -186,9 +202,9 @@ mod is_solved {
     #[test]
     fn gap_must_be_last() {
         safely(|| {
-            expect_is_solved("1 2/3 0", true);
-            expect_is_solved("0 1/2 3", false);
-            expect_is_solved("1 2/0 3", false);
+            expect_is_solved("1 2 3/4 5 6/7 8 0", true);
+            expect_is_solved("0 1 2/3 4 5/6 7 8", false);
+            expect_is_solved("1 2 3/4 5 6/7 0 8", false);
         });
     }
 }
@@ -282,7 +298,7 @@ mod shuffled {
     fn holds_each_tile_once_and_knows_its_gap() {
         safely(|| {
             deals(5, 3, 5, 1);
-            deals(5, 4, 2, 1);
+            deals(5, 4, 3, 1);
         });
     }
 
@@ -290,7 +306,7 @@ mod shuffled {
     fn can_be_solved_and_is_not_yet() {
         safely(|| {
             deals(1, 3, 3, 1);
-            for deal in deals(500, 2, 2, 1) {
+            for deal in deals_if_accepted(500, 2, 2, 1) {
                 expect_fair(&deal, SOLVABLE_2X2.contains(&draw(&deal).as_str()));
             }
         });
@@ -300,7 +316,8 @@ mod shuffled {
     fn favors_no_board() {
         safely(|| {
             let mut counts: BTreeMap<String, usize> = BTreeMap::new();
-            for deal in deals(11_000, 2, 2, 1) {
+            deals(1, 3, 3, 1);
+            for deal in deals_if_accepted(11_000, 2, 2, 1) {
                 *counts.entry(draw(&deal)).or_default() += 1;
             }
             for (drawing, count) in counts {

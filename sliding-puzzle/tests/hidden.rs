@@ -41,6 +41,13 @@ impl Model {
         models
     }
 
+    /// The same, without those that a limit which is off by one would refuse.
+    fn samples_within_the_limits(random: &mut Random) -> Vec<Self> {
+        let mut models = Self::samples(random);
+        models.retain(|model| !is_at_a_limit(model.tiles.len() / model.cols, model.cols));
+        models
+    }
+
     fn drawing(&self) -> String {
         drawing_of(&self.tiles, self.cols)
     }
@@ -80,6 +87,17 @@ mod solved {
     use super::*;
 
     #[test]
+    fn numbers_boards_of_every_shape() {
+        safely(|| {
+            for (rows, cols) in sizes(&mut Random::new(13)) {
+                if !is_at_a_limit(rows, cols) {
+                    expect_solved(rows, cols, &drawing_of(&goal(rows, cols), cols));
+                }
+            }
+        });
+    }
+
+    #[test]
     fn takes_every_size_within_the_limits() {
         safely(|| {
             for (rows, cols) in sizes(&mut Random::new(1)) {
@@ -109,7 +127,7 @@ mod from_rows {
     fn finds_a_wrong_tile_anywhere() {
         safely(|| {
             let random = &mut Random::new(3);
-            for mut model in Model::samples(random) {
+            for mut model in Model::samples_within_the_limits(random) {
                 expect_accepted(&model.drawing());
                 let count = model.tiles.len();
                 let square = random.below(count);
@@ -130,16 +148,14 @@ mod from_rows {
     fn finds_a_ragged_row_anywhere() {
         safely(|| {
             let random = &mut Random::new(4);
-            for model in Model::samples(random) {
+            for model in Model::samples_within_the_limits(random) {
                 let drawing = model.drawing();
                 expect_accepted(&drawing);
                 let mut rows: Vec<&str> = drawing.split('/').collect();
                 let row = 1 + random.below(rows.len() - 1);
-                if model.cols > 2 {
-                    let (_first_tile, shorter) = rows[row].split_once(' ').unwrap();
-                    rows[row] = shorter;
-                    expect_refused(&rows.join("/"), PuzzleError::Ragged(row));
-                }
+                let (_first_tile, shorter) = rows[row].split_once(' ').unwrap();
+                rows[row] = shorter;
+                expect_refused(&rows.join("/"), PuzzleError::Ragged(row));
             }
         });
     }
@@ -148,21 +164,28 @@ mod from_rows {
 mod display {
     use super::*;
 
+    fn compare_texts(seed: u64, check: fn(&str, &str)) {
+        for model in Model::samples(&mut Random::new(seed)) {
+            let mut text = String::new();
+            for (square, &tile) in model.tiles.iter().enumerate() {
+                if tile != GAP {
+                    text += &tile.to_string();
+                }
+                let ends_row = square % model.cols == model.cols - 1;
+                text.push(if ends_row { '\n' } else { '\t' });
+            }
+            check(&model.drawing(), &text);
+        }
+    }
+
     #[test]
     fn boards_of_every_shape() {
-        safely(|| {
-            for model in Model::samples(&mut Random::new(5)) {
-                let mut text = String::new();
-                for (square, &tile) in model.tiles.iter().enumerate() {
-                    if tile != GAP {
-                        text += &tile.to_string();
-                    }
-                    let ends_row = square % model.cols == model.cols - 1;
-                    text.push(if ends_row { '\n' } else { '\t' });
-                }
-                expect_display(&model.drawing(), &text);
-            }
-        });
+        safely(|| compare_texts(5, expect_display));
+    }
+
+    #[test]
+    fn ends_of_the_lines_on_boards_of_every_shape() {
+        safely(|| compare_texts(14, expect_exact_display));
     }
 }
 
@@ -264,7 +287,7 @@ mod shuffled {
         safely(|| {
             for (rows, cols) in sizes(&mut Random::new(11)) {
                 expect_no_deal(rows + 99, cols);
-                for deal in deals(2, rows, cols, 11) {
+                for deal in deals_if_accepted(2, rows, cols, 11) {
                     let tiles = deal.tiles().cells().to_vec();
                     expect_fair(&deal, Model { tiles, cols }.is_solvable());
                 }

@@ -1,8 +1,8 @@
 //! What the graded tests have in common. A board is drawn on one line, with `/` between its rows.
 
-use balloon_pop::assignment::{AIR, Board, BoardError, Color, Square};
+use balloon_pop::assignment::{AIR, Board, BoardError, Color, MAX_SIDE, Square};
 use balloon_pop::{Position, Random};
-use graded::{calling, expect, expect_grid, expect_text, fail, grid};
+use graded::{calling, expect, expect_grid, expect_text, fail, grid, relying_on};
 
 pub fn at(row: usize, col: usize) -> Position {
     Position::new(row, col)
@@ -25,13 +25,36 @@ pub fn size_of(drawing: &str) -> (usize, usize) {
     (rows, cols)
 }
 
+/// Whether a side is the shortest or the longest that is allowed.
+pub fn is_at_a_limit((rows, cols): (usize, usize)) -> bool {
+    [rows, cols]
+        .iter()
+        .any(|&side| side == 1 || side == MAX_SIDE)
+}
+
 pub fn board(drawing: &str) -> Board {
+    match from_symbols(drawing) {
+        Ok(board) => board,
+        Err(error) => relying_on("from_symbols", || {
+            fail(format!("It refused a good board, with {error:?}."))
+        }),
+    }
+}
+
+/// Like [`board`], but `None` if a board at a limit is refused. The case is then skipped, so that
+/// a limit that is off by one costs only the step `from_symbols`.
+pub fn board_if_accepted(drawing: &str) -> Option<Board> {
+    if is_at_a_limit(size_of(drawing)) {
+        from_symbols(drawing).ok()
+    } else {
+        Some(board(drawing))
+    }
+}
+
+fn from_symbols(drawing: &str) -> Result<Board, BoardError> {
     calling(format!("from_symbols with the rows{}", grid(drawing)));
     let rows: Vec<&str> = drawing.split('/').collect();
-    match Board::from_symbols(&rows) {
-        Ok(board) => board,
-        Err(error) => fail(format!("It refused a good board, with {error:?}.")),
-    }
+    relying_on("from_symbols", || Board::from_symbols(&rows))
 }
 
 /// Draws a board of this size, asking it for nothing but `balloon`. Whatever is not a balloon is
@@ -68,7 +91,9 @@ pub fn expect_refused(rows: &[&str], error: BoardError) {
 }
 
 pub fn expect_balloon(drawing: &str, position: Position, expected: Square) {
-    let board = board(drawing);
+    let Some(board) = board_if_accepted(drawing) else {
+        return;
+    };
     calling(format!(
         "balloon at {} of{}",
         place(position),
@@ -79,7 +104,9 @@ pub fn expect_balloon(drawing: &str, position: Position, expected: Square) {
 
 /// Checks what `balloon` finds in each square of a new board.
 pub fn expect_each_square(drawing: &str) {
-    let board = board(drawing);
+    let Some(board) = board_if_accepted(drawing) else {
+        return;
+    };
     let drawn = grid(drawing);
     for (row, symbols) in drawing.split('/').enumerate() {
         for (col, symbol) in symbols.chars().enumerate() {
@@ -90,10 +117,34 @@ pub fn expect_each_square(drawing: &str) {
     }
 }
 
+/// Checks the picture, but not the white space at the ends of its lines.
 pub fn expect_display(drawing: &str, expected: &str) {
-    let board = board(drawing);
+    if let Some(picture) = picture(drawing) {
+        expect_text("the picture", &with_right_ends(&picture), expected);
+    }
+}
+
+/// Checks just that white space.
+pub fn expect_line_ends(drawing: &str) {
+    if let Some(picture) = picture(drawing) {
+        expect("whether the picture is empty", picture.is_empty(), false);
+        expect_text(
+            "the ends of the lines",
+            &picture,
+            &with_right_ends(&picture),
+        );
+    }
+}
+
+fn picture(drawing: &str) -> Option<String> {
+    let board = board_if_accepted(drawing)?;
     calling(format!("to_string, which uses fmt, on{}", grid(drawing)));
-    expect_text("the picture", &board.to_string(), expected);
+    Some(board.to_string())
+}
+
+fn with_right_ends(picture: &str) -> String {
+    let lines: Vec<&str> = picture.trim_end().lines().map(str::trim_end).collect();
+    lines.join("\n") + "\n"
 }
 
 /// Deals a board, checks its size and its symbols, and draws it.
@@ -103,10 +154,17 @@ pub fn deal(rows: usize, cols: usize, colors: usize, random: &mut Random) -> Str
         Ok(board) => board,
         Err(error) => fail(format!("It refused good arguments, with {error:?}.")),
     };
-    let size = (board.rows(), board.cols());
-    expect("its (rows(), cols())", size, (rows, cols));
+    // `balloon` tells the size here, since `rows` and `cols` are graded with `from_symbols`.
+    for outside in [at(rows, 0), at(0, cols)] {
+        let is_balloon = matches!(board.balloon(outside), Square::Balloon(_));
+        expect(
+            &format!("whether {} has a balloon", place(outside)),
+            is_balloon,
+            false,
+        );
+    }
 
-    let drawing = draw(&board, size);
+    let drawing = draw(&board, (rows, cols));
     let allowed = &"^=o+*@"[..colors];
     if !drawing.chars().all(|c| c == '/' || allowed.contains(c)) {
         let drawn = grid(&drawing);
@@ -122,26 +180,34 @@ pub fn expect_no_deal(rows: usize, cols: usize, colors: usize, error: BoardError
 }
 
 pub fn expect_pop(before: &str, position: Position, count: usize, after: &str) {
-    let mut board = board(before);
+    let Some(mut board) = board_if_accepted(before) else {
+        return;
+    };
     calling(format!("pop at {} of{}", place(position), grid(before)));
     expect("the count that it returns", board.pop(position), count);
     expect_board("the board afterward", &board, after);
 }
 
 pub fn expect_can_pop(drawing: &str, expected: bool) {
-    let board = board(drawing);
+    let Some(board) = board_if_accepted(drawing) else {
+        return;
+    };
     calling(format!("can_pop on{}", grid(drawing)));
     expect("the answer", board.can_pop(), expected);
 }
 
 pub fn expect_is_compact(drawing: &str, expected: bool) {
-    let board = board(drawing);
+    let Some(board) = board_if_accepted(drawing) else {
+        return;
+    };
     calling(format!("is_compact on{}", grid(drawing)));
     expect("the answer", board.is_compact(), expected);
 }
 
 pub fn expect_float(before: &str, after: &str) {
-    let mut board = board(before);
+    let Some(mut board) = board_if_accepted(before) else {
+        return;
+    };
     calling(format!("float_one_step on{}", grid(before)));
     board.float_one_step();
     expect_board("the board afterward", &board, after);

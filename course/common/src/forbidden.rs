@@ -1,15 +1,18 @@
-//! Finding the code that depends on what a rubric forbids, such as `Vec` in a linked list.
+//! Finding the code that depends on what a rubric forbids, such as `Vec` in a linked list, or on
+//! `unsafe`, which every sheet forbids.
 //!
 //! A function does so if it names such a thing, or a type that holds one, or if it is a method of
 //! such a type. So a list that is stored in a `Vec` has no function that is free of it.
 
 use std::collections::BTreeSet;
 
-use syn::Item;
+use syn::{Ident, Item, UseTree};
 
 use crate::files::Files;
 use crate::handout::{Place, Program};
 use crate::source::{self, Token, modules, range};
+
+const UNSAFE: &str = "unsafe";
 
 /// A submission's use of forbidden names, and what that costs.
 pub struct Offense {
@@ -23,9 +26,6 @@ pub struct Offense {
 
 /// `None` if the work keeps to the rule. The student's own tests may use what they like.
 pub fn find(program: &Program, sources: &Files) -> Option<Offense> {
-    if program.rubric.forbidden.is_empty() {
-        return None;
-    }
     let mut code = Files::new();
     for path in modules::in_use(sources) {
         let text = source::without_tests(&sources[&path]);
@@ -36,13 +36,14 @@ pub fn find(program: &Program, sources: &Files) -> Option<Offense> {
 
     let tainted = with_types_that_hold(forbidden, &code);
     let mut lost = BTreeSet::new();
-    for (_path, function) in modules::functions(&code) {
+    for function in &program.functions {
         let owner = function.owner.as_deref().unwrap_or_default();
         if tainted.contains(owner.trim_start_matches("&mut ").trim_start_matches('&')) {
-            // A caller of this type's helper methods has to name the type, so the other branch
-            // catches it.
-            lost.extend(program.item_of(&function));
-        } else if names_any(&function.code, &tainted) {
+            lost.extend(program.item_of(function));
+        }
+    }
+    for (_path, function) in modules::functions(&code) {
+        if names_any(&function.code, &tainted) {
             lost.extend(program.items_needing(&function, &code));
         }
     }
@@ -51,22 +52,46 @@ pub fn find(program: &Program, sources: &Files) -> Option<Offense> {
     Some(Offense { name, place, items })
 }
 
-/// The rubric's names, and any that a `use … as …` gives them. A student's own type or function
-/// may have any name.
+/// The rubric's names, and those that an import gives to one of them, or takes from a module among
+/// them. A student's own type or function may have any name.
 fn forbidden_names(program: &Program, code: &Files) -> BTreeSet<String> {
-    let listed = &program.rubric.forbidden;
-    let mut names = BTreeSet::from_iter(listed.clone());
+    let mut names = BTreeSet::from_iter(program.rubric.forbidden.clone());
+    names.insert(UNSAFE.to_owned());
     for text in code.values() {
-        for three in source::tokens(text).windows(3) {
-            let [first, second, third] = [three[0].text, three[1].text, three[2].text];
-            if ["struct", "enum", "fn"].contains(&first) {
-                names.remove(second);
-            } else if second == "as" && listed.iter().any(|name| name == first) {
-                names.insert(third.to_owned());
+        for item in source::items(text) {
+            if let Item::Use(import) = item {
+                add_imports(&import.tree, false, &mut names);
+            }
+        }
+    }
+    for text in code.values() {
+        for pair in source::tokens(text).windows(2) {
+            if ["struct", "enum", "fn"].contains(&pair[0].text) {
+                names.remove(pair[1].text);
             }
         }
     }
     names
+}
+
+/// `is_inside` says whether the path to this part of the import has a forbidden name in it.
+fn add_imports(tree: &UseTree, is_inside: bool, names: &mut BTreeSet<String>) {
+    let is_forbidden = |name: &Ident| is_inside || names.contains(&name.to_string());
+    match tree {
+        UseTree::Path(path) => add_imports(&path.tree, is_forbidden(&path.ident), names),
+        UseTree::Group(group) => {
+            for inner in &group.items {
+                add_imports(inner, is_inside, names);
+            }
+        }
+        UseTree::Name(name) if is_inside && name.ident != "self" => {
+            names.insert(name.ident.to_string());
+        }
+        UseTree::Rename(name) if is_forbidden(&name.ident) => {
+            names.insert(name.rename.to_string());
+        }
+        _ => {}
+    }
 }
 
 /// The first use of one of the names. An import alone does not count as a use.
@@ -115,7 +140,7 @@ fn is_one_of(token: &Token, names: &BTreeSet<String>) -> bool {
     let is_a_call_or_path = ["(", "![", "!(", "::"]
         .iter()
         .any(|sign| after.starts_with(sign));
-    token.text.starts_with(char::is_uppercase) || is_a_call_or_path
+    token.text.starts_with(char::is_uppercase) || is_a_call_or_path || token.text == UNSAFE
 }
 
 #[cfg(test)]
@@ -144,6 +169,8 @@ mod tests {
                 "push",
             ),
             ("push() {}", "push() {} fn unused() -> Vec<u8> {}", ""),
+            ("reverse() {}", "reverse() { unsafe { f() } }", "reverse"),
+            ("struct Iter;", "use std::vec::IntoIter as Iter;", "iter"),
             ("struct Iter;", "struct Iter(Vec<u8>);", "iter"),
             (
                 "struct List;",

@@ -40,6 +40,15 @@ pub fn calling(description: impl Display) {
     send(&Report::Calling(description.to_string()));
 }
 
+/// Runs code of another step, to set up what this test is about. If it fails in there, the grader
+/// blames that step.
+pub fn relying_on<T>(step: &str, set_up: impl FnOnce() -> T) -> T {
+    send(&Report::RelyingOn(step.to_owned()));
+    let result = set_up();
+    send(&Report::RelyingOn(String::new()));
+    result
+}
+
 /// The result of a call, or `None` if it meets a `todo!()`. With this, a test can check that its
 /// item agrees with another one, and still pass before that one is written.
 pub fn if_written<T>(call: impl FnOnce() -> T) -> Option<T> {

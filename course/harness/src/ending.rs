@@ -55,7 +55,10 @@ impl Ending {
                     .to_owned()
             }
             Self::OutOfMemory => {
-                format!("It used over {MEMORY_LIMIT_MIB} MiB. Look for a loop that never ends.")
+                format!(
+                    "It used over {MEMORY_LIMIT_MIB} MiB. Look for a loop that never ends, or for \
+                     copies\nthat each hold all the copies before them."
+                )
             }
             Self::Exited(status) => format!("It ended before the test did ({status})."),
             Self::TimedOut => {

@@ -43,6 +43,8 @@ struct Printed {
 struct Transcript {
     /// The call that the test made last, or `None` before the test has begun.
     call: Option<String>,
+    /// The other step that it was relying on, if this is not empty.
+    relying_on: String,
     /// The report that says how the test ended, if it got as far as that.
     outcome: Option<Report>,
     printed: Printed,
@@ -62,6 +64,7 @@ pub fn run_this_test_in_a_child() {
         explain(&ending, &transcript);
         transcript.printed.show_last(FEW_LINES);
         println!("\ngraded-summary {}", ending.summary());
+        println!("graded-relying-on {}", transcript.relying_on);
     } else {
         // The explanation comes last, where it is still on the screen.
         transcript.printed.show_last(MAX_PRINTED_LINES);
@@ -143,6 +146,7 @@ impl Transcript {
                 self.call = Some(call);
                 self.outcome = None;
             }
+            Some(Report::RelyingOn(step)) => self.relying_on = step,
             Some(Report::Recovered) => self.outcome = None,
             Some(Report::Passed) => self.outcome = Some(Report::Passed),
             // One panic can set off another, and the first is the cause.

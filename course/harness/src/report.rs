@@ -22,6 +22,8 @@ const NEWLINE: &str = "\u{1e}";
 pub enum Report {
     /// The test is about to make the call that this text describes.
     Calling(String),
+    /// The test relies on this other step for now. An empty name ends that.
+    RelyingOn(String),
     /// A check failed, or something else panicked.
     Panicked(Panic),
     /// The last panic was expected, and the test goes on.
@@ -39,6 +41,7 @@ impl Report {
     pub fn to_line(&self, key: &str) -> String {
         let (kind, text) = match self {
             Self::Calling(text) => ("calling", text.clone()),
+            Self::RelyingOn(step) => ("relying-on", step.clone()),
             Self::Panicked(panic) => ("panicked", format!("{}\n{}", panic.place, panic.message)),
             Self::Recovered => ("recovered", String::new()),
             Self::Passed => ("passed", String::new()),
@@ -52,6 +55,7 @@ impl Report {
         let text = text.replace(NEWLINE, "\n");
         match kind {
             "calling" => Some(Self::Calling(text)),
+            "relying-on" => Some(Self::RelyingOn(text)),
             "panicked" => {
                 let (place, message) = text.split_once('\n')?;
                 Some(Self::Panicked(Panic {

@@ -1,7 +1,7 @@
 //! What the graded tests have in common. A board is drawn on one line, with `/` between its rows,
 //! and with each square's number, or a dot for an empty one.
 
-use graded::{calling, expect, expect_grid, expect_text, grid};
+use graded::{calling, expect, expect_grid, expect_text, grid, if_written, relying_on};
 use life::assignment::{Board, Cell, EMPTY, Edge, Game, Kind};
 use life::{Grid, Position};
 
@@ -62,7 +62,7 @@ fn cells_of(drawing: &str) -> Grid<Cell> {
 
 fn board(drawing: &str, edge: Edge) -> Board {
     calling(format!("Board::new with{}", grid(drawing)));
-    Board::new(cells_of(drawing), edge)
+    relying_on("board", || Board::new(cells_of(drawing), edge))
 }
 
 fn expect_cells(what: &str, board: &Board, expected: &str) {
@@ -93,30 +93,70 @@ fn expect_cells_and_counts(board: &Board, last_call: &str, drawing: &str) {
     }
 }
 
+/// Checks the text, but not whether its last line ends with a newline.
 pub fn expect_draw(drawing: &str, expected: &str) {
+    let text = draw(drawing);
+    let text = text.strip_suffix('\n').unwrap_or(&text);
+    expect_text("the text", &format!("{text}\n"), expected);
+}
+
+pub fn expect_last_newline(drawing: &str) {
+    expect("the last character", draw(drawing).pop(), Some('\n'));
+}
+
+fn draw(drawing: &str) -> String {
     let board = board(drawing, Edge::Dead);
     let call = "draw, for a game whose kinds 0, 1 and 2 have the symbols _, a and é, on";
     calling(format!("{call}{}", grid(drawing)));
-    expect_text("the text", &board.draw(&STILL), expected);
+    board.draw(&STILL)
 }
 
+/// Checks which eight cells they are, but not their order.
 pub fn expect_neighbors(drawing: &str, edge: Edge, position: Position, expected: [Cell; 8]) {
+    let got = neighbors(drawing, edge, position);
+    if !has_same_cells(got, expected) {
+        expect("the neighbors", got, expected);
+    }
+}
+
+pub fn neighbors(drawing: &str, edge: Edge, position: Position) -> [Cell; 8] {
     let board = board(drawing, edge);
     let Position { row, col } = position;
     let call = format!("neighbors at row {row}, column {col}, with Edge::{edge:?}, on");
     calling(format!("{call}{}", grid(drawing)));
-    expect("the neighbors", board.neighbors(position), expected);
+    board.neighbors(position)
+}
+
+pub fn has_same_cells(mut a: [Cell; 8], mut b: [Cell; 8]) -> bool {
+    a.sort();
+    b.sort();
+    a == b
 }
 
 /// The drawings are one generation after another.
 pub fn expect_steps(edge: Edge, game: &Custom, drawings: &[impl AsRef<str>]) {
     let mut board = board(drawings[0].as_ref(), edge);
     for number in 1..drawings.len() {
+        let before = drawings[number - 1].as_ref();
+        let after = drawings[number].as_ref();
         let rule = game.rule;
         let call = format!("step, with Edge::{edge:?} and the rule \"{rule}\", on");
-        calling(format!("{call}{}", grid(drawings[number - 1].as_ref())));
+        calling(format!("{call}{}", grid(before)));
         board.step(game);
-        let what = format!("the board after step {number}");
-        expect_cells(&what, &board, drawings[number].as_ref());
+        if *board.cells() != cells_of(after)
+            && follows_its_own_neighbors(&board, before, edge, game)
+        {
+            return;
+        }
+        expect_cells(&format!("the board after step {number}"), &board, after);
     }
+}
+
+/// A step that trusts a wrong `neighbors` costs the points of `neighbors`, and not its own.
+fn follows_its_own_neighbors(stepped: &Board, before: &str, edge: Edge, game: &Custom) -> bool {
+    let cells = cells_of(before);
+    let board = Board::new(cells.clone(), edge);
+    let next = |at| game.next(cells[at], board.neighbors(at));
+    let by_its_own = if_written(|| Grid::from_fn(cells.rows(), cells.cols(), next));
+    by_its_own.as_ref() == Some(stepped.cells())
 }

@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::mem::ManuallyDrop;
 use std::rc::Rc;
 
-use graded::{calling, expect, if_written, wrong};
+use graded::{calling, expect, if_written, relying_on, wrong};
 use line_search::assignment::List;
 
 /// Far more nodes than the stack has room for calls, and too many for quadratic time.
@@ -30,11 +30,13 @@ pub fn show<T: Debug>(values: &[T]) -> String {
 /// The list is never dropped, so that only the tests of `drop` need that function.
 pub fn list<T: Clone + Debug>(values: &[T]) -> ManuallyDrop<List<T>> {
     calling(format!("push_front, to build the list {}", show(values)));
-    let mut list = ManuallyDrop::new(List::new());
-    for value in values.iter().rev() {
-        list.push_front(value.clone());
-    }
-    list
+    relying_on("push_and_pop", || {
+        let mut list = ManuallyDrop::new(List::new());
+        for value in values.iter().rev() {
+            list.push_front(value.clone());
+        }
+        list
+    })
 }
 
 pub fn expect_values<T: PartialEq + Debug>(what: &str, got: &[T], expected: &[T]) {
@@ -163,14 +165,19 @@ pub fn expect_eq(a: &[usize], b: &[usize]) {
     expect("the answer", *first == *second, a == b);
 }
 
+/// Checks the text, but not the spaces in it.
 pub fn expect_debug<T: Clone + Debug>(values: &[T]) {
-    let list = list(values);
-    calling(format!("fmt, through {{:?}}, on {}", show(values)));
-    let got = format!("{:?}", *list);
+    let got = debug_text(values);
     let expected = format!("{values:?}");
-    if got != expected {
+    if got.replace(' ', "") != expected.replace(' ', "") {
         wrong("the text", &got, &expected);
     }
+}
+
+pub fn debug_text<T: Clone + Debug>(values: &[T]) -> String {
+    let list = list(values);
+    calling(format!("fmt, through {{:?}}, on {}", show(values)));
+    format!("{:?}", *list)
 }
 
 /// Builds a list of `count` values, pops some, and drops it.

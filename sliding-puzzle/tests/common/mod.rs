@@ -1,8 +1,10 @@
 //! What the graded tests have in common. A board is drawn on one line, with `/` between its rows,
 //! and with 0 for the gap.
 
-use graded::{calling, expect, expect_grid, expect_text, fail, grid};
-use sliding_puzzle::assignment::{GAP, Puzzle, PuzzleError, Tile};
+use graded::{
+    calling, expect, expect_grid, expect_text, fail, grid, if_written, panics, relying_on,
+};
+use sliding_puzzle::assignment::{GAP, MAX_SIDE, MIN_SIDE, Puzzle, PuzzleError, Tile};
 use sliding_puzzle::{Direction, Position, Random};
 
 /// Draws tiles that are given in reading order.
@@ -54,16 +56,43 @@ fn accepted(result: Result<Puzzle, PuzzleError>) -> Puzzle {
     }
 }
 
-pub fn puzzle(drawing: &str) -> Puzzle {
+/// Whether a side is the shortest or the longest that is allowed.
+pub fn is_at_a_limit(rows: usize, cols: usize) -> bool {
+    [rows, cols]
+        .iter()
+        .any(|&side| side == MIN_SIDE || side == MAX_SIDE)
+}
+
+/// `None` if a board at a limit is refused. The case is then skipped, so that a limit that is off
+/// by one costs only the tests that are about it.
+fn puzzle(drawing: &str) -> Option<Puzzle> {
     calling(format!("from_rows with the rows{}", grid(drawing)));
-    accepted(Puzzle::from_rows(&rows_of(drawing)))
+    let rows = rows_of(drawing);
+    relying_on("from_rows", || match Puzzle::from_rows(&rows) {
+        Err(PuzzleError::Size) if is_at_a_limit(rows.len(), rows[0].len()) => None,
+        result => Some(accepted(result)),
+    })
 }
 
 /// Checks both `tiles` and `gap`.
 fn expect_puzzle(puzzle: &Puzzle, last_call: &str, expected: &str) {
     calling(format!("tiles, after {last_call}"));
     expect_grid("the tiles", &draw(puzzle), expected);
-    let gap = gap_of(expected).expect("every drawing has a gap");
+    if is_gap_right_for_the_goal() {
+        expect_gap(puzzle, last_call, expected);
+    }
+}
+
+/// If it is not, the mistake costs the step `solved`, and the other steps do not ask for the gap.
+fn is_gap_right_for_the_goal() -> bool {
+    let mut gap = None;
+    let mut ask = || gap = Puzzle::solved(3, 4).ok().map(|goal| goal.gap());
+    let is_written = if_written(|| panics(&mut ask)).is_some();
+    !is_written || gap == Some(Position::new(2, 3))
+}
+
+fn expect_gap(puzzle: &Puzzle, last_call: &str, drawing: &str) {
+    let gap = gap_of(drawing).expect("every drawing has a gap");
     calling(format!("gap, after {last_call}"));
     expect("the gap", puzzle.gap(), gap);
 }
@@ -71,7 +100,9 @@ fn expect_puzzle(puzzle: &Puzzle, last_call: &str, expected: &str) {
 pub fn expect_solved(rows: usize, cols: usize, expected: &str) {
     let call = format!("solved({rows}, {cols})");
     calling(&call);
-    expect_puzzle(&accepted(Puzzle::solved(rows, cols)), &call, expected);
+    let puzzle = accepted(Puzzle::solved(rows, cols));
+    expect_puzzle(&puzzle, &call, expected);
+    expect_gap(&puzzle, &call, expected);
 }
 
 pub fn expect_no_goal(rows: usize, cols: usize) {
@@ -82,7 +113,9 @@ pub fn expect_no_goal(rows: usize, cols: usize) {
 
 pub fn expect_accepted(drawing: &str) {
     let call = format!("from_rows with the rows{}", grid(drawing));
-    expect_puzzle(&puzzle(drawing), &call, drawing);
+    calling(&call);
+    let puzzle = accepted(Puzzle::from_rows(&rows_of(drawing)));
+    expect_puzzle(&puzzle, &call, drawing);
 }
 
 pub fn expect_refused(drawing: &str, error: PuzzleError) {
@@ -91,15 +124,32 @@ pub fn expect_refused(drawing: &str, error: PuzzleError) {
     expect("the error", Puzzle::from_rows(&rows).err(), Some(error));
 }
 
+/// Checks the text, but not the white space at the ends of its lines.
 pub fn expect_display(drawing: &str, expected: &str) {
-    let puzzle = puzzle(drawing);
+    let without_ends =
+        |text: &str| Vec::from_iter(text.trim_end().lines().map(str::trim_end)).join("\n");
+    if display(drawing).is_some_and(|text| without_ends(&text) != without_ends(expected)) {
+        expect_exact_display(drawing, expected);
+    }
+}
+
+pub fn expect_exact_display(drawing: &str, expected: &str) {
+    if let Some(text) = display(drawing) {
+        expect_text("the text", &text, expected);
+    }
+}
+
+fn display(drawing: &str) -> Option<String> {
+    let puzzle = puzzle(drawing)?;
     calling(format!("to_string, which uses fmt, on{}", grid(drawing)));
-    expect_text("the text", &puzzle.to_string(), expected);
+    Some(puzzle.to_string())
 }
 
 /// Makes the moves one after another. Each comes with the board that it should leave.
 pub fn expect_slides(start: &str, moves: &[(Direction, impl AsRef<str>)]) {
-    let mut puzzle = puzzle(start);
+    let Some(mut puzzle) = puzzle(start) else {
+        return;
+    };
     let mut before = start;
     for (direction, after) in moves {
         let after = after.as_ref();
@@ -114,19 +164,24 @@ pub fn expect_slides(start: &str, moves: &[(Direction, impl AsRef<str>)]) {
 }
 
 pub fn expect_is_solved(drawing: &str, expected: bool) {
-    let puzzle = puzzle(drawing);
+    let Some(puzzle) = puzzle(drawing) else {
+        return;
+    };
     calling(format!("is_solved on{}", grid(drawing)));
     expect("the answer", puzzle.is_solved(), expected);
 }
 
 pub fn expect_is_solvable(drawing: &str, expected: bool) {
-    let puzzle = puzzle(drawing);
+    let Some(puzzle) = puzzle(drawing) else {
+        return;
+    };
     calling(format!("is_solvable on{}", grid(drawing)));
     expect("the answer", puzzle.is_solvable(), expected);
 }
 
 /// Deals some boards. Each must have the right size, tiles and gap, and must not be the goal.
 pub fn deals(count: usize, rows: usize, cols: usize, seed: u64) -> Vec<Puzzle> {
+    let can_ask_for_gap = is_gap_right_for_the_goal();
     calling(format!("shuffled({rows}, {cols}, ..)"));
     let mut random = Random::new(seed);
     let mut deals = Vec::new();
@@ -140,19 +195,30 @@ pub fn deals(count: usize, rows: usize, cols: usize, seed: u64) -> Vec<Puzzle> {
         if !sorted.into_iter().eq(0..(rows * cols) as Tile) {
             fail(format!("A tile is missing from{}", grid(&draw(&deal))));
         }
-        let drawing = draw(&deal);
-        let what = format!("gap() of the board that it dealt:{}", grid(&drawing));
-        expect(
-            &what,
-            deal.gap(),
-            gap_of(&drawing).expect("it has each tile"),
-        );
+        if can_ask_for_gap {
+            let drawing = draw(&deal);
+            let what = format!("gap() of the board that it dealt:{}", grid(&drawing));
+            expect(
+                &what,
+                deal.gap(),
+                gap_of(&drawing).expect("it has each tile"),
+            );
+        }
         if tiles.cells() == goal(rows, cols) {
             fail(format!("It dealt the goal itself:{}", grid(&draw(&deal))));
         }
         deals.push(deal);
     }
     deals
+}
+
+/// Like [`deals`], but there are none if a size at a limit is refused.
+pub fn deals_if_accepted(count: usize, rows: usize, cols: usize, seed: u64) -> Vec<Puzzle> {
+    calling(format!("shuffled({rows}, {cols}, ..)"));
+    if is_at_a_limit(rows, cols) && Puzzle::shuffled(rows, cols, &mut Random::new(seed)).is_err() {
+        return Vec::new();
+    }
+    deals(count, rows, cols, seed)
 }
 
 /// A deal that trusts a wrong `is_solvable` costs the points of that step, and not of this one.

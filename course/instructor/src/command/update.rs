@@ -2,7 +2,7 @@
 
 use course::{Program, written};
 
-use crate::grader::{Grader, ProgramGrade};
+use crate::grader::{self, Grader, ProgramGrade};
 use crate::marks::{Answer, ProgramRecord, Record};
 use crate::submissions::Work;
 
@@ -56,6 +56,8 @@ fn program_record(
     ProgramRecord {
         fingerprint: grader.fingerprint(program, work),
         tests: grader.tests_checksum(program),
+        code: grader::code_hash(program, &work.sources),
+        is_reference: grader.is_reference(program, &work.sources),
         program_grade,
         answers,
         is_begun: work.is_begun,

@@ -1,7 +1,8 @@
 //! Saying which item is to blame for a failure.
 //!
 //! The tests of `pop` need a board, so they all fail while `from_symbols` is missing or wrong. That
-//! says nothing about `pop`, and the report should not seem to.
+//! says nothing about `pop`, and the report should not seem to. But blame needs evidence: another
+//! item gets it only if the failure came from a call of that item.
 
 use course::testing::{Cause, Failure};
 use course::{Place, Program};
@@ -25,20 +26,32 @@ impl Blame<'_> {
         match &failure.cause {
             Cause::NotWritten(place) => return self.record_todo(place, test),
             Cause::TimedOut => test.kind = FailureKind::TimedOut,
-            Cause::Panicked(_) | Cause::Other => test.kind = FailureKind::Wrong,
+            Cause::Panicked(place) => test.panicked_at = Some(place.to_string()),
+            Cause::Other => {}
         }
-        let needs = self.program.rubric.step(self.item).needs;
-        let mut earlier = self.earlier_items.iter();
-        if let Some(other) =
-            earlier.find(|other| needs.contains(&other.name) && !other.is_finished())
-        {
+        if let Some(culprit) = self.culprit(&failure) {
             let advice = format!(
-                "This test relies on {}, which fails too. Fix that first.",
-                other.name
+                "It failed inside {culprit}, which fails its own tests too. Fix that first."
             );
             test.failure = Some(format!("{advice}\n{}", failure.text));
-            test.blocked_by = Some(other.name.clone());
+            test.blocked_by = Some(culprit.to_owned());
         }
+    }
+
+    /// The earlier item whose code was running when the test failed. If that item passes its own
+    /// tests, it was more likely given something wrong.
+    fn culprit(&self, failure: &Failure) -> Option<&str> {
+        let mut suspects = Vec::from_iter(failure.relying_on.as_deref());
+        let sources = &self.repairer.compiled;
+        if let Cause::Panicked(place) = &failure.cause
+            && let Some(function) = self.program.function_at(place, sources)
+        {
+            suspects.extend(self.program.items_needing(&function, sources));
+        }
+        let mut earlier = self.earlier_items.iter();
+        let culprit =
+            earlier.find(|item| suspects.contains(&&*item.name) && !item.is_finished())?;
+        Some(&culprit.name)
     }
 
     fn record_todo(&self, place: &Place, test: &mut TestResult) {

@@ -24,7 +24,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use course::files::{self, Files};
-use course::{Handout, Program};
+use course::{Handout, Program, source};
 use shared::cli;
 use starter::{Kit, handout};
 
@@ -50,6 +50,8 @@ pub struct Grader {
     threads: rayon::ThreadPool,
     /// A hash of this tool's own executable, which changes with its code and with the compiler.
     tool_hash: u64,
+    /// The [`code_hash`] of each reference solution. An autograder has none.
+    references: Vec<u64>,
     /// Two graders at once would disturb each other's builds.
     _lock: File,
 }
@@ -72,7 +74,7 @@ impl Grader {
             ));
         }
         let threads = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES);
-        let grader = Self {
+        let mut grader = Self {
             toolchain: Toolchain::prepare(&handout, &programs, &folder)?,
             programs,
             handout,
@@ -80,11 +82,14 @@ impl Grader {
             seconds_per_test,
             threads: threads.build()?,
             tool_hash: hash_of(&fs::read(std::env::current_exe()?)?),
+            references: Vec::new(),
             _lock: lock,
         };
         if kit.packed.is_none() {
             for program in &grader.programs {
-                grader.check_reference(program, &program.read_sources(&kit.root)?)?;
+                let reference = program.read_sources(&kit.root)?;
+                grader.check_reference(program, &reference)?;
+                grader.references.push(code_hash(program, &reference));
             }
         }
         Ok(grader)
@@ -126,6 +131,11 @@ impl Grader {
         checksum.sum()
     }
 
+    /// Whether this is the reference solution, but for comments and spacing.
+    pub fn is_reference(&self, program: &Program, sources: &Files) -> bool {
+        self.references.contains(&code_hash(program, sources))
+    }
+
     /// A test that the reference fails would cost the whole class. Once it has passed, a stamp
     /// saves doing this again until something changes.
     fn check_reference(&self, program: &Program, reference: &Files) -> Result<()> {
@@ -149,6 +159,19 @@ impl Grader {
         }
         Ok(fs::write(stamp_file, stamp)?)
     }
+}
+
+/// A hash of the code that a student writes, without comments, spacing, and the commas that a
+/// formatter may add.
+pub fn code_hash(program: &Program, sources: &Files) -> u64 {
+    let mut code = Vec::new();
+    for (path, text) in sources {
+        if !program.gives(path) && source::names(text).contains("fn") {
+            code.extend(source::tokens(text).iter().map(|token| token.text));
+        }
+    }
+    code.retain(|&token| token != ",");
+    hash_of(&code)
 }
 
 fn hash_of(value: &impl Hash) -> u64 {

@@ -28,19 +28,28 @@ pub fn grade(scratch: &Scratch, sources: &Files, seconds: u64) -> Result<Program
         Outcome::NotHandedIn
     };
 
-    let offense = forbidden::find(program, &repairer.sources);
+    // A repair may have taken out the evidence, or may have made it readable.
+    let offense = forbidden::find(program, &program.with_missing_files(sources));
+    let offense = offense.or_else(|| forbidden::find(program, &repairer.sources));
     let items = match &outcome {
         Outcome::Tested => run_tests(scratch, &repairer, offense.as_ref(), seconds)?,
         Outcome::NotHandedIn => all_failed(scratch, "not handed in")?,
         Outcome::DoesNotBuild(why) => all_failed(scratch, why)?,
     };
-    let mut notes = Vec::from_iter(repairer.notes);
-    notes.extend(notes_on_rules(program, &repairer.sources, offense.as_ref()));
+    let mut warnings = Vec::from_iter(repairer.warnings);
+    warnings.extend(broken_rules(program, &repairer.sources, offense.as_ref()));
+    let mut notes = Vec::new();
+    for (name, place) in outside::find(program, &repairer.sources) {
+        notes.push(format!(
+            "{place} names {name}: check that it reaches nothing outside its folder"
+        ));
+    }
     Ok(ProgramGrade {
         program: program.name.clone(),
         outcome,
         repairs: repairer.repairs,
         items,
+        warnings,
         notes,
         has_answers: false,
     })
@@ -164,34 +173,27 @@ fn why_it_earns_nothing(
         return Some(format!("{}.", repair.action));
     }
     let Offense { name, place, items } = offense?;
-    let why = format!("This step leans on what is not allowed. See `{name}`, at {place}.");
+    let why = format!("This step relies on `{name}`, at {place}, which the sheet does not allow.");
     items.iter().any(|lost| lost == item).then_some(why)
 }
 
-/// What no test can see, for a person to check.
-fn notes_on_rules(program: &Program, sources: &Files, offense: Option<&Offense>) -> Vec<String> {
-    let name = &program.name;
-    let mut notes = Vec::new();
-    if let Some(offense) = offense {
-        let cost = match &offense.items[..] {
-            [] => "no step leans on it".to_owned(),
+/// The rules of the sheet that no test can check.
+fn broken_rules(program: &Program, sources: &Files, offense: Option<&Offense>) -> Vec<String> {
+    let mut broken = Vec::new();
+    if let Some(Offense { name, place, items }) = offense {
+        let cost = match &items[..] {
+            [] => "no step relies on it".to_owned(),
             items => format!("no points for {}", items.join(", ")),
         };
-        notes.push(format!(
-            "{name} names {}, at {}: {cost}",
-            offense.name, offense.place
-        ));
-    }
-    for (outside, _place) in outside::find(program, sources) {
-        notes.push(format!(
-            "{name} names {outside}: check that it reaches nothing outside its folder"
+        broken.push(format!(
+            "the sheet does not allow `{name}`, at {place}: {cost}"
         ));
     }
     for change in signatures::changes(program, sources) {
         if change.kind == signatures::Kind::Bound {
-            notes.push(format!("{name}: {}", change.description));
+            broken.push(format!("{}: {}", program.name, change.description));
         }
     }
-    notes.dedup();
-    notes
+    broken.dedup();
+    broken
 }

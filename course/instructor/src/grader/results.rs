@@ -14,7 +14,10 @@ pub struct ProgramGrade {
     pub repairs: Vec<Repair>,
     /// The rubric's items, in order.
     pub items: Vec<ItemGrade>,
-    /// What no test can judge, for a person to look at.
+    /// The rules of the sheet that were broken, and other things that the student is told too.
+    #[serde(default)]
+    pub warnings: Vec<String>,
+    /// What no test can judge, for the staff alone to look at.
     pub notes: Vec<String>,
     /// Whether any written question has an answer, or a document may have one.
     pub has_answers: bool,
@@ -82,7 +85,10 @@ pub struct TestResult {
     /// What sort of failure that was.
     #[serde(default)]
     pub kind: FailureKind,
-    /// An earlier item that the test relies on, and that is missing or wrong.
+    /// The line that panicked, if one did.
+    #[serde(default)]
+    pub panicked_at: Option<String>,
+    /// An earlier item that is missing or wrong, and in whose code the test failed.
     #[serde(default)]
     pub blocked_by: Option<String>,
 }
@@ -132,9 +138,9 @@ impl ProgramGrade {
         remarks
     }
 
-    /// The notes, with one more if there are answers to mark.
+    /// The warnings and the notes, with one more if there are answers to mark.
     pub fn notes_for_a_person(&self) -> Vec<String> {
-        let mut notes = self.notes.clone();
+        let mut notes = [self.warnings.clone(), self.notes.clone()].concat();
         if self.has_answers {
             notes.push(format!("{} has written answers to mark", self.program));
         }
@@ -196,6 +202,7 @@ impl TestResult {
             is_hidden,
             failure: None,
             kind: FailureKind::default(),
+            panicked_at: None,
             blocked_by: None,
         }
     }

@@ -38,7 +38,6 @@ pub fn write(kit: &Kit, wanted: &[String], path: &Path) -> Result<()> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in SCRIPTS {
         zip.start_file(name, SimpleFileOptions::default().unix_permissions(0o755))?;
-        let text = text.replace("RUST_VERSION", env!("CARGO_PKG_RUST_VERSION"));
         zip.write_all(text.as_bytes())?;
     }
     for (name, text) in files::moved_under(&packed_kit(kit, &names)?, "kit") {

@@ -20,6 +20,9 @@ pub fn results(record: &Record) -> String {
     }
     for program_grade in record.grades() {
         notes.extend(program_grade.notes_for_a_person());
+        for warning in &program_grade.warnings {
+            output += &excerpt(warning, "");
+        }
         for repair in &program_grade.repairs {
             let text = format!("{}: {}", program_grade.program, repair.explanation());
             output += &excerpt(&text, "");

@@ -11,7 +11,7 @@ fi
 if ! command -v cargo >/dev/null; then
     command -v curl >/dev/null || { apt-get update && apt-get install -y curl ca-certificates; }
     curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs |
-        sh -s -- -y --profile minimal --default-toolchain RUST_VERSION
+        sh -s -- -y --profile minimal --default-toolchain stable
 fi
 
 # This builds the grader, and the grader builds what the assignments depend on.

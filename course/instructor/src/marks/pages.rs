@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::grader::{ItemGrade, Outcome, ProgramGrade};
+use crate::grader::{Outcome, ProgramGrade, TestResult};
 use course::round_down;
 use course::text::{excerpt, printable};
 
@@ -112,30 +112,53 @@ fn program_section(program_grade: &ProgramGrade) -> String {
         text += &format!("| {} | {tests} | {points} |\n", item.name);
     }
     text += "\n";
+    for warning in &program_grade.warnings {
+        text += &format!("**Warning:** {}.\n\n", escaped(warning));
+    }
     for repair in &program_grade.repairs {
         text += &format!("{}\n", excerpt(&repair.explanation(), INDENT));
     }
-    for item in program_grade
-        .items
-        .iter()
-        .filter(|item| !item.is_finished())
-    {
-        text += &failures(item);
+    for cause in causes(program_grade) {
+        text += &format!("### {}\n\n", cause.step);
+        for test in cause.tests {
+            let mark = if test.is_hidden { " (hidden)" } else { "" };
+            text += &format!("`{}`{mark} failed.  \n", test.name);
+        }
+        text += &format!("\n{}\n", excerpt(cause.why, INDENT));
     }
     text
 }
 
-/// Tests that fail for one reason are listed together.
-fn failures(item: &ItemGrade) -> String {
-    let mut text = format!("### {}\n\n", item.name);
-    let failures: Vec<_> = item.failures().collect();
-    for group in failures.chunk_by(|(_, a), (_, b)| a == b) {
-        for (test, _) in group {
-            let mark = if test.is_hidden { " (hidden)" } else { "" };
-            text += &format!("`{}`{mark} failed.  \n", test.name);
+/// One thing that is wrong, and the tests that fail for it.
+struct Cause<'a> {
+    step: &'a str,
+    why: &'a str,
+    tests: Vec<&'a TestResult>,
+}
+
+/// Each cause is given once. A test that is blocked goes with the first failure of the step that
+/// blocks it.
+fn causes(program_grade: &ProgramGrade) -> Vec<Cause<'_>> {
+    let mut causes: Vec<Cause> = Vec::new();
+    for item in &program_grade.items {
+        for (test, why) in item.failures() {
+            let step = test.blocked_by.as_ref().unwrap_or(&item.name);
+            let is_its_cause = |cause: &&mut Cause| {
+                let is_same_line =
+                    test.panicked_at.is_some() && test.panicked_at == cause.tests[0].panicked_at;
+                cause.why == why
+                    || is_same_line
+                    || (test.blocked_by.is_some() && cause.step == step)
+            };
+            match causes.iter_mut().find(is_its_cause) {
+                Some(cause) => cause.tests.push(test),
+                None => causes.push(Cause {
+                    step,
+                    why,
+                    tests: vec![test],
+                }),
+            }
         }
-        let (_, why) = group[0];
-        text += &format!("\n{}\n", excerpt(why, INDENT));
     }
-    text
+    causes
 }

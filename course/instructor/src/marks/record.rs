@@ -30,6 +30,12 @@ pub struct ProgramRecord {
     /// A checksum of the tests that gave these marks, or 0 if that is not known.
     #[serde(default)]
     pub tests: u32,
+    /// A hash of the student's code without its comments and spacing, or 0 if that is not known.
+    #[serde(default)]
+    pub code: u64,
+    /// Whether the reference solution has the same.
+    #[serde(default)]
+    pub is_reference: bool,
     #[serde(rename = "marks")]
     pub program_grade: ProgramGrade,
     pub answers: Vec<Answer>,

@@ -91,9 +91,14 @@ impl<'a> Standing<'a> {
 fn finished_total(mark: &Mark, usual_tests: Option<&str>) -> Result<f64, String> {
     let record = mark.record;
     let has_answers = record.grades().iter().any(|grade| grade.has_answers);
-    if let Some(error) = record.error() {
+    if let Some(error) = &record.unreadable {
         Err(format!(
             "not graded: {error}. Grade a corrected copy with --id"
+        ))
+    } else if let Some(error) = &record.ungraded {
+        Err(format!(
+            "not graded: {}",
+            error.lines().next().unwrap_or_default()
         ))
     } else if !record.has_work() {
         Err(NO_WORK.to_owned())

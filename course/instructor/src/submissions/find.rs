@@ -68,6 +68,11 @@ impl<'a> Finder<'a> {
         let mut rest = files_under(prefix, &tree.texts);
         let has_laid_out = self.take_laid_out(&mut rest);
         self.found.has_laid_out |= has_laid_out;
+        let outside = rest
+            .clone()
+            .into_iter()
+            .filter(|(path, _)| path.ends_with(".rs"));
+        self.found.outside.extend(outside);
         loose::place(&rest, self.programs, self.all_names, &mut self.found);
 
         let mut used = tree.used;

@@ -10,6 +10,8 @@ pub struct Found {
     pub candidates: Vec<Candidate>,
     /// Whether anything is laid out, even for an assignment that is not being graded.
     pub has_laid_out: bool,
+    /// The source files that lie in no assignment folder.
+    pub outside: Files,
     /// Why some loose files could not be placed.
     pub ambiguities: Vec<String>,
     /// The sheets of written answers, each with its path.
@@ -27,10 +29,13 @@ pub struct Candidate {
     pub sources: Files,
 }
 
-/// Whether the student has written anything for this assignment.
+/// Whether the student has written anything for this assignment. An unrelated file may have the
+/// same name, so it takes two of the assignment's functions.
 pub fn is_begun(candidate: &Candidate, program: &Program) -> bool {
     let mut sources = candidate.sources.iter();
-    sources.any(|(path, text)| is_students_code(path, text, program) && is_about(text, program))
+    sources.any(|(path, text)| {
+        is_students_code(path, text, program) && functions_in(text, program) >= 2
+    })
 }
 
 /// `mod.rs` is given, but a student may have moved everything into it.
@@ -40,16 +45,23 @@ pub fn is_students_code(path: &str, text: &str, program: &Program) -> bool {
     may_be_work && !is_untouched && has_code(text)
 }
 
-/// Whether a file has at least two of the assignment's functions. An unrelated file may have the
-/// same file name.
-fn is_about(text: &str, program: &Program) -> bool {
+/// A file outside the assignment folder that has many of the assignment's functions, written out.
+pub fn misplaced<'a>(found: &'a Found, program: &Program) -> Option<&'a str> {
+    let mut files = found.outside.iter();
+    let (path, _) = files.find(|(_, text)| {
+        2 * functions_in(text, program) >= program.functions.len() && has_code(text)
+    })?;
+    Some(path)
+}
+
+fn functions_in(text: &str, program: &Program) -> usize {
     let mut found = BTreeSet::new();
     for function in &program.functions {
         if text.contains(&format!("fn {}(", function.name)) {
             found.insert(&function.name);
         }
     }
-    found.len() >= 2
+    found.len()
 }
 
 /// Whether some function is more than a stub. A file that does not parse has been worked on too.

@@ -7,7 +7,7 @@ use course::files::Files;
 use course::{Program, written};
 use serde::{Deserialize, Serialize};
 
-use super::found::{Candidate, Found, is_begun, is_students_code};
+use super::found::{Candidate, Found, is_begun, is_students_code, misplaced};
 
 /// The work for each program, by its name.
 pub type AllWork = BTreeMap<String, Work>;
@@ -46,6 +46,14 @@ pub fn choose(found: &Found, programs: &[Program]) -> Result<AllWork> {
         choose_sheet(found, program, &mut work);
         let mut sources = work.sources.iter();
         work.is_begun = sources.any(|(path, text)| is_students_code(path, text, program));
+        if !work.is_begun
+            && let Some(path) = misplaced(found, program)
+        {
+            bail!(
+                "the work seems to be in {path}, and only {}/ is graded",
+                program.assignment_folder()
+            );
+        }
         if all_work.is_empty() {
             for ambiguity in &found.ambiguities {
                 work.notes.push(format!("not used: {ambiguity}"));

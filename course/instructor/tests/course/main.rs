@@ -9,6 +9,7 @@ mod class;
 mod desk;
 #[cfg(unix)]
 mod docs;
+mod fairness;
 #[cfg(unix)]
 mod gradescope;
 mod marks;

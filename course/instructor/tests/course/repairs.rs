@@ -165,17 +165,17 @@ fn unwritten_drop_and_leftover_printing_cost_no_other_step() {
 
 #[test]
 #[ignore = "slow"]
-fn wrong_step_is_named_by_the_tests_that_rely_on_it() {
+fn wrong_step_is_named_by_the_tests_that_fail_inside_it() {
     let report = balloons()
         .with("=> Square::Air", "=> Square::OffBoard")
         .grade();
     assert_eq!(report.failed_items(), ["balloon"]);
 
-    let report = list().with_body("pop_front", "None").grade();
+    let report = list().with_body("push_front", "self.len -= 1;").grade();
     assert!(
         report
             .text
-            .contains("relies on push_and_pop, which fails too")
+            .contains("inside push_and_pop, which fails its own tests too")
     );
 }
 
@@ -334,7 +334,8 @@ fn function_that_leans_on_a_collection_earns_nothing() {
         "new",
         "Self { map: Default::default(), head: None, len: 0 }",
     );
-    work.grade().assert(0.0, "line-search names collections");
+    work.grade()
+        .assert(0.0, "the sheet does not allow `collections`");
 }
 
 #[test]

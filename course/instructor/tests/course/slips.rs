@@ -61,7 +61,7 @@ fn with_a_slip(work: &Work, kind: &Kind, random: &mut Random) -> (Work, String) 
 /// Makes one slip of each kind in each of eight solutions. `SLIP_SEEDS=1,2` tries other slips.
 #[test]
 #[ignore = "slow"]
-fn nine_in_ten_random_slips_cost_one_step_at_most() {
+fn random_slips_cost_one_step_at_most() {
     let seeds = std::env::var("SLIP_SEEDS").unwrap_or("1".to_owned());
     let mut count = 0;
     let mut too_dear = 0;
@@ -86,5 +86,5 @@ fn nine_in_ten_random_slips_cost_one_step_at_most() {
         "{} of {count} slips cost one step at most",
         count - too_dear
     );
-    assert!(too_dear * 10 <= count);
+    assert_eq!(too_dear, 0);
 }

@@ -29,6 +29,11 @@ impl CompileError {
     pub fn is_failed_import(&self) -> bool {
         self.code == "E0432"
     }
+
+    /// Whether the code uses something that this compiler knows of, but does not offer yet.
+    pub fn needs_newer_rust(&self) -> bool {
+        self.code == "E0658"
+    }
 }
 
 impl Place {
@@ -66,6 +71,18 @@ pub fn errors(output: &str) -> Vec<CompileError> {
         });
     }
     errors
+}
+
+/// All that the compiler said, as it would print it.
+pub fn rendered(output: &str) -> String {
+    let mut lines = Vec::new();
+    for line in output.lines() {
+        lines.push(match serde_json::from_str(line) {
+            Ok(diagnostic) => cargo::text_of(&diagnostic),
+            Err(_) => line.to_owned(),
+        });
+    }
+    lines.join("\n")
 }
 
 /// Replacements of the same span are alternatives. Those of different spans form one suggestion.

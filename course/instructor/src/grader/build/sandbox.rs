@@ -37,7 +37,7 @@ mod linux {
     /// An older kernel enforces the part of this that it knows.
     const LANDLOCK_VERSION: ABI = ABI::V6;
 
-    /// The shell, the linker, and the libraries that every program loads.
+    /// The shell, and the libraries that every program loads.
     const SYSTEM: [&str; 11] = [
         "/bin",
         "/lib",

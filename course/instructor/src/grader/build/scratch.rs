@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use course::files::{self, Files};
 use course::testing::{self, Finished};
-use course::{Handout, Program};
+use course::{Handout, Program, source};
 use tempfile::TempDir;
 
 use super::diagnostic::{self, CompileError};
@@ -34,6 +34,10 @@ pub const COMPILER_LIMITS: Limits = Limits {
 const TEST_EXTRA_SECONDS: u64 = 3;
 const TEST_WALL_FACTOR: u64 = 32;
 const TEST_MEMORY_MIB: u64 = 2 << 10;
+
+const MACHINE_ADVICE: &str = "\
+    Check that `cargo test` works here. If permission is denied, the sandbox cannot use this disk, \
+    as on WSL's /mnt/c: move the clone to your home folder.";
 
 const QUIET_MACROS: &str = include_str!("quiet.rs.in");
 
@@ -139,6 +143,9 @@ impl<'a> Scratch<'a> {
 
         let mut compiler = self.compiler(&folder, false);
         compiler.command.args([&root, "--crate-type=lib"]);
+        if sources.values().any(|text| has_unsafe_declaration(text)) {
+            compiler.command.arg("--forbid=unsafe_code");
+        }
         compiler.command.arg("--crate-name");
         compiler.command.arg(self.program.crate_name());
         let product = if *purpose == Purpose::Check {
@@ -199,12 +206,17 @@ impl<'a> Scratch<'a> {
 
     fn compiler(&self, folder: &Path, is_for_tests: bool) -> Process {
         let sysroot = &self.toolchain.sysroot;
-        let read = vec![
+        let mut read = vec![
             sysroot.join("bin"),
             sysroot.join("lib"),
             self.toolchain.libraries.path().to_owned(),
             self.path("library"),
         ];
+        // Only the tests are linked, and the linker may be anywhere. None of the student's source
+        // is compiled with them, so nothing here can be made to read another file.
+        if is_for_tests {
+            read.push("/".into());
+        }
         let mut options = Vec::new();
         for dependency in self.toolchain.dependencies(self.program) {
             if is_for_tests || !dependency.is_for_tests_only {
@@ -222,8 +234,7 @@ impl<'a> Scratch<'a> {
         let mut process = Process::new(&compiler, &COMPILER_LIMITS, access);
         let command = &mut process.command;
         command.args(["--edition=2024", "--error-format=json"]);
-        // Warnings cost no points. `unsafe` is an error here, as it is in the starter.
-        command.args(["--allow=warnings", "--forbid=unsafe_code"]);
+        command.arg("--allow=warnings");
         let mut search_path = OsString::from("-Ldependency=");
         search_path.push(self.toolchain.libraries.path());
         command.arg(search_path).args(options);
@@ -240,6 +251,14 @@ impl<'a> Scratch<'a> {
     }
 }
 
+/// An `unsafe` block or function is compiled, so that it costs only the steps that rely on it. An
+/// `unsafe` attribute or `extern` block could change how the tests themselves are linked.
+fn has_unsafe_declaration(text: &str) -> bool {
+    source::tokens(text)
+        .windows(2)
+        .any(|pair| pair[0].text == "unsafe" && !["{", "fn"].contains(&pair[1].text))
+}
+
 /// A failure that points at no code, such as a full disk, is an error and not a mark.
 fn compile(compiler: Process) -> Result<Compiled> {
     let finished = compiler.run()?;
@@ -251,7 +270,8 @@ fn compile(compiler: Process) -> Result<Compiled> {
     }
     let errors = diagnostic::errors(&finished.stderr);
     if errors.is_empty() {
-        bail!("the compiler failed ({status}): {:.2000}", finished.stderr);
+        let message = diagnostic::rendered(&finished.stderr);
+        bail!("the compiler failed on this machine ({status}). {MACHINE_ADVICE}\n{message:.2000}");
     }
     Ok(Compiled::Errors(errors))
 }

@@ -10,12 +10,13 @@
 //! | `guesses.rs`, `names.rs`, `omissions.rs`, `brackets.rs` | Guessing at a fix, which `fix.rs` holds |
 //! | `search.rs` | Trying those guesses, and charging for the one that works |
 //! | `syntax.rs`, `broken.rs` | A file that cannot even be parsed |
-//! | `removal.rs`, `parts.rs` | Taking out what no fix cures |
+//! | `removal.rs`, `parts.rs`, `fields.rs` | Taking out what no fix cures |
 //! | `stubs.rs`, `signature.rs`, `methods.rs` | Functions that are missing, or have another signature |
 //! | `outside.rs` | Code that reads files outside its folder |
 
 mod brackets;
 mod broken;
+mod fields;
 mod fix;
 mod guesses;
 mod methods;
@@ -30,7 +31,7 @@ mod signature;
 mod stubs;
 mod syntax;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use course::source::{self, modules};
 
 use crate::grader::build::diagnostic::CompileError;
@@ -74,6 +75,12 @@ pub fn build(
             Compiled::TimedOut => return Ok(timed_out()),
             Compiled::ReachedOutside => return Ok(repairer.refuse_outside_file()),
         };
+        if let Some(error) = errors.iter().find(|error| error.needs_newer_rust())
+            && modules::all_parse(&repairer.sources)
+        {
+            let headline = error.text.lines().next().unwrap_or_default();
+            bail!("it needs a newer Rust, so run `rustup update` and grade it again ({headline})");
+        }
         first_error.get_or_insert_with(|| errors[0].text.clone());
 
         let has_changed = if is_about_tests {

@@ -27,6 +27,8 @@ pub enum Size {
     Body,
     /// A whole function, type, `impl` block, import or derived trait.
     Declaration,
+    /// A field of a struct. What fills it in goes with it.
+    Field,
 }
 
 impl Part {
@@ -52,6 +54,14 @@ impl Part {
             subject: format!("`{name}`"),
             cause: DOES_NOT_COMPILE,
             outcome: "taken out",
+        }
+    }
+
+    fn field(name: &str, range: Range<usize>) -> Self {
+        Self {
+            size: Size::Field,
+            subject: format!("The field `{name}`"),
+            ..Self::declaration(name, range)
         }
     }
 
@@ -91,6 +101,16 @@ fn all_parts(text: &str) -> Vec<Part> {
         }
         match &item {
             Item::Use(import) => add_imports(&import.tree, text, &mut parts),
+            Item::Struct(item) => {
+                for field in &item.fields {
+                    if let Some(name) = &field.ident {
+                        parts.push(Part::field(
+                            &name.to_string(),
+                            with_comma(range(field), text),
+                        ));
+                    }
+                }
+            }
             Item::Impl(block) => {
                 for member in &block.items {
                     if let syn::ImplItem::Const(constant) = member {

@@ -8,7 +8,7 @@ use course::source::{self, Edits};
 use super::parts::{self, Part, Size};
 use super::repairer::{Repairer, Stage};
 use super::stubs::{self, Blame, Stubs};
-use super::{guesses, signature};
+use super::{fields, guesses, signature};
 use crate::grader::build::diagnostic::CompileError;
 use crate::grader::results::{Repair, RepairKind};
 
@@ -38,7 +38,7 @@ pub fn take_out_errors(repairer: &mut Repairer, errors: &[CompileError], stubs: 
             || repairer.unwanted_stubs.insert(name);
     }
     // An error in a body may only follow from one in a declaration, so those go first.
-    let is_declaration = |removal: &Removal| removal.part.size == Size::Declaration;
+    let is_declaration = |removal: &Removal| removal.part.size != Size::Body;
     if found.iter().any(is_declaration) {
         found.retain(is_declaration);
     }
@@ -80,7 +80,7 @@ pub fn take_out(repairer: &mut Repairer, path: &str, parts: &[(Part, String)]) {
             message,
             ..Repair::default()
         });
-        if !matches!(part.size, Size::Declaration) {
+        if part.size == Size::Body {
             continue;
         }
         if let Some(name) = &part.name {
@@ -140,6 +140,13 @@ fn without<'p>(text: &str, parts: impl IntoIterator<Item = &'p Part>) -> String 
     let mut edits = Edits::new(text);
     for part in parts {
         edits.replace_in_place(part.range.clone(), &part.replacement);
+        if part.size == Size::Field
+            && let Some(name) = &part.name
+        {
+            for range in fields::writes_to(text, name) {
+                edits.replace_in_place(range, "");
+            }
+        }
     }
     edits.finish()
 }

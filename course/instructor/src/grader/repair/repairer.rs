@@ -31,7 +31,7 @@ pub struct Repairer<'a> {
     /// The files that were compiled last: `sources` and the stubs.
     pub compiled: Files,
     pub repairs: Vec<Repair>,
-    pub notes: BTreeSet<String>,
+    pub warnings: BTreeSet<String>,
 }
 
 /// Code that works with the tests is left alone, whatever it looks like. So stubs are added only
@@ -47,11 +47,11 @@ impl<'a> Repairer<'a> {
     /// A file that was not handed in is taken from the starter.
     pub fn new(program: &'a Program, handed_in: &Files) -> Self {
         let sources = program.with_missing_files(handed_in);
-        let mut notes = BTreeSet::new();
+        let mut warnings = BTreeSet::new();
         for path in modules::in_use(&sources) {
             let is_work = path != "mod.rs" && !program.gives(&path);
             if is_work && !handed_in.is_empty() && !handed_in.contains_key(&path) {
-                notes.insert(format!(
+                warnings.insert(format!(
                     "{} has no {path}: the starter's was used",
                     program.name
                 ));
@@ -68,7 +68,7 @@ impl<'a> Repairer<'a> {
             added_methods: BTreeSet::new(),
             compiled: Files::new(),
             repairs: Vec::new(),
-            notes,
+            warnings,
         }
     }
 
@@ -83,13 +83,13 @@ impl<'a> Repairer<'a> {
             *text = without_todo_in_drop(&source::without_tests(text));
             if let Some(cleaned) = outside::remove_reads(text) {
                 *text = cleaned;
-                self.notes.insert(format!(
+                self.warnings.insert(format!(
                     "{name} reads a file outside its folder, in {path}: that was taken out"
                 ));
             }
         }
         for item in given::restore(self.program, &mut self.sources) {
-            self.notes.insert(format!(
+            self.warnings.insert(format!(
                 "{name} changed the given `{item}`: it was put back"
             ));
         }
@@ -145,7 +145,7 @@ impl<'a> Repairer<'a> {
     pub(super) fn refuse_outside_file(&mut self) -> Outcome {
         self.repairs.clear();
         let name = &self.program.name;
-        self.notes.insert(format!(
+        self.warnings.insert(format!(
             "{name} reads a file outside its folder: it was not tested"
         ));
         Outcome::DoesNotBuild("It reads a file outside its own folder.".to_owned())

@@ -194,8 +194,11 @@ fn is_progress(before: &[CompileError], after: &[CompileError]) -> bool {
     };
     let is_old = |error: &CompileError| {
         let place = &error.places[0];
-        let mut old_places = before.iter().map(|old| &old.places[0]);
-        old_places.any(|old| old.file == place.file && old.line == place.line)
+        before.iter().any(|old| {
+            let is_same_line = old.places[0].file == place.file && old.places[0].line == place.line;
+            // A new error of syntax, which has no code, only hides the errors that were there.
+            is_same_line && (old.code.is_empty() || !error.code.is_empty())
+        })
     };
     // An import that fails hides all later errors.
     failed_imports(after) < failed_imports(before)

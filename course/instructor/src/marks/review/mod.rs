@@ -1,6 +1,8 @@
-//! `review.md`: the marks that are held, whom else a person should look at, and how the class did.
+//! `review.md`: the marks that are held, whom else a person should look at, copies, and how the
+//! class did.
 
 mod class;
+mod copies;
 mod students;
 
 use super::mark::Mark;
@@ -23,6 +25,10 @@ pub fn page(marks: &[Mark], held: &[Held], unknown_ids: &[String]) -> String {
     let mut page = "# Review\n\n".to_owned();
     page += &section("Held, and so not in the upload", &held_lines);
     page += &section("Whom to look at", &to_look_at);
+    page += &section(
+        "The same code, but for comments and spacing",
+        &copies::lines(marks),
+    );
     page += "## The class\n\n";
     page += &class::totals(marks);
     page += &class::hardest_steps(marks);

@@ -51,6 +51,7 @@ impl Findings {
                 findings.at_stake += grade.out_of() - grade.points();
                 findings.causes.push(format!("{name} is not begun"));
             }
+            findings.causes.extend(grade.warnings.clone());
             findings.causes.extend(grade.notes.clone());
         }
 
