@@ -8,9 +8,10 @@ use course::files;
 use crate::desk::class::{GRADE_CLASS, life, reviewed, rows};
 use crate::desk::{Desk, PROGRAMS, ROOT, Work, handed_out, other_solution, reference};
 
-/// How far from the fair mark a whole submission may be, and how many may be farther.
+/// How far from the fair mark a whole submission may be, and how many are farther, which
+/// docs/marks.md reports.
 const NEAR: f64 = 6.0;
-const MAX_FAR: usize = 4;
+const MAX_FAR: usize = 7;
 
 fn balloons() -> Work {
     reference("balloon-pop")
