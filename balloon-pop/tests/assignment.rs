@@ -440,8 +440,8 @@ mod undo {
             let stripes = ["^="; 18].concat();
             let mut board = board(&[stripes.as_str(); 3].join("/"));
             calling(
-                "pop 36 times, and then undo. If pop saves a clone of the whole Board, that\n\
-                 has the history in it too, and the memory doubles with each pop. Save only\n\
+                "pop 36 times, and then undo. A clone of the whole Board has the history\n\
+                 in it too, so if pop saves one, the memory doubles with each pop. Save only\n\
                  the balloons and the score.",
             );
             for col in 0..stripes.len() {

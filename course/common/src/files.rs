@@ -14,17 +14,24 @@ pub type Files = BTreeMap<String, String>;
 /// The most that is read from one folder.
 const MAX_BYTES: u64 = 16 << 20;
 
-/// The paths of the files under a folder, or none if it is missing. Links and hidden files are
-/// left out.
+/// The paths of the files under a folder, or none if it is missing. Links are followed, as the
+/// compiler follows them. Hidden files are left out.
 pub fn list(folder: &Path) -> Result<Vec<String>> {
     let mut paths = Vec::new();
     if !folder.is_dir() {
         return Ok(paths);
     }
     let mut size = 0;
-    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name();
+    let entries = WalkDir::new(folder)
+        .min_depth(1)
+        .follow_links(true)
+        .sort_by_file_name();
     for entry in entries.into_iter().filter_entry(|entry| !is_hidden(entry)) {
-        let entry = entry?;
+        let entry = match entry {
+            // An editor may mark a file as open with a link that leads nowhere.
+            Err(error) if error.path().is_some_and(|path| !path.exists()) => continue,
+            other => other?,
+        };
         if !entry.file_type().is_file() {
             continue;
         }

@@ -1,9 +1,14 @@
 //! What students were given, kept apart from what they have made of it since.
 
 use std::fmt;
+use std::fs::File;
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use flate2::Compression;
+use flate2::read::GzDecoder;
+use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
 use crate::files::{self, Files};
@@ -50,13 +55,22 @@ pub struct Place {
 }
 
 impl Handout {
-    /// Where a starter keeps its untouched copy.
-    pub const PATH: &str = ".course/handout.json";
+    /// Where a starter keeps its untouched copy. That is compressed, so that a search of the
+    /// starter does not find everything a second time.
+    pub const PATH: &str = ".course/handout.json.gz";
 
     /// Reads the copy in a starter.
     pub fn load(root: &Path) -> Result<Self> {
-        let text = files::read(&root.join(Self::PATH))?;
+        let file = File::open(root.join(Self::PATH)).context(Self::PATH)?;
+        let text = io::read_to_string(GzDecoder::new(file)).context(Self::PATH)?;
         serde_json::from_str(&text).context(Self::PATH)
+    }
+
+    /// The contents of that copy.
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let mut packed = GzEncoder::new(Vec::new(), Compression::fast());
+        packed.write_all(&serde_json::to_vec(self)?)?;
+        Ok(packed.finish()?)
     }
 
     /// The programs with these names, or all if no name is given, in alphabetical order.

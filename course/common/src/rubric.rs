@@ -25,9 +25,9 @@ pub struct Rubric {
     /// The written questions.
     #[serde(default)]
     pub questions: Vec<String>,
-    /// For the code of a compiler error, such as `E0507`: advice to give in place of the compiler's.
+    /// Advice on this assignment's usual mistakes, in the form of `usual-mistakes.toml`.
     #[serde(default)]
-    pub errors: IndexMap<String, String>,
+    errors: IndexMap<String, String>,
     /// The points of each item, in the order of work. An item is a module of the graded tests.
     pub points: IndexMap<String, f64>,
     #[serde(default)]
@@ -75,6 +75,16 @@ impl Rubric {
         Ok(rubric)
     }
 
+    /// Advice for a compiler's error or a test's failure, if it is a usual mistake.
+    pub fn advice_for(&self, message: &str) -> Option<String> {
+        let usual: IndexMap<String, String> =
+            toml_edit::de::from_str(include_str!("usual-mistakes.toml")).expect("a test reads it");
+        let mut all = self.errors.iter().chain(&usual);
+        let (_, advice) =
+            all.find(|(key, _)| key.split(" + ").all(|part| message.contains(part)))?;
+        Some(advice.trim().to_owned())
+    }
+
     /// The step for an item.
     pub fn step(&self, item: &str) -> Step {
         let mut step = self.steps.get(item).cloned().unwrap_or_default();
@@ -94,7 +104,25 @@ pub fn round_down(points: f64) -> f64 {
 
 #[cfg(test)]
 mod tests {
-    use super::round_down;
+    use super::{Rubric, round_down};
+
+    #[test]
+    fn advice_needs_every_part_of_its_key_and_the_rubrics_own_comes_first() {
+        let rubric =
+            Rubric::parse("task = ''\n[errors]\n'E0499 + list' = 'Ours.'\n[points]\na = 1");
+        let rubric = rubric.unwrap();
+        assert_eq!(
+            rubric.advice_for("error[E0499]: the list").unwrap(),
+            "Ours."
+        );
+        assert!(
+            rubric
+                .advice_for("error[E0499]")
+                .unwrap()
+                .contains("one `&mut`")
+        );
+        assert_eq!(rubric.advice_for("error[E9999]: the list"), None);
+    }
 
     #[test]
     fn points_are_rounded_down_to_tenths() {

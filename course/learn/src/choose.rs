@@ -12,7 +12,7 @@ use crate::lesson::Lesson;
 
 /// The lesson of the unfinished program that was edited last, or else of the easiest. If all are
 /// finished, it is that of the one that was edited last.
-pub fn lesson(homework: &Homework, programs: &[Program]) -> Result<Lesson> {
+pub fn lesson(homework: &Homework, programs: &[Program], step: Option<&str>) -> Result<Lesson> {
     let mut programs = programs.to_vec();
     programs.sort_by_cached_key(|program| {
         let latest_first = Reverse(last_edit(homework, program));
@@ -21,7 +21,7 @@ pub fn lesson(homework: &Homework, programs: &[Program]) -> Result<Lesson> {
 
     let mut finished = Vec::new();
     for program in &programs {
-        let mut lesson = Lesson::new(homework, program)?;
+        let mut lesson = Lesson::new(homework, program, step)?;
         if !lesson.is_finished() {
             lesson.mention(&finished);
             return Ok(lesson);

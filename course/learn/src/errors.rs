@@ -12,17 +12,13 @@ use course::signatures::{self, Kind};
 use course::source::modules;
 
 use crate::check::Check;
+use crate::compiler;
 use crate::homework::Homework;
 use crate::next::Next;
 
 const NOT_UTF8: &str = "\
 The compiler reads only UTF-8, and this file has another encoding. In VS Code,
 click the encoding in the status bar. In Notepad, it is a choice in Save As.";
-
-/// In place of the compiler's advice to restrict a type parameter.
-const NO_NEW_BOUND: &str = "\
-The signatures are fixed, so you cannot add a bound. Use only what this type is
-known to offer: see \"What you need\" in TASK.md.";
 
 /// The codes of the errors which say that a type lacks a trait.
 const UNMET_BOUND: [&str; 3] = ["E0277", "E0367", "E0599"];
@@ -46,6 +42,7 @@ pub fn next(
     let Some(error) = check.build.errors.first() else {
         return next;
     };
+    next.detail = compiler::text_of(error);
     let place = cargo::place_of(error);
     let own_place = place.filter(|place| program.own_path(&place.file).is_some());
     if let Some(next) = changed_signature(program, sources, error, own_place.is_some()) {
@@ -54,14 +51,10 @@ pub fn next(
 
     let Some(place) = own_place else {
         let cause = "The given code no longer fits yours. Look for the cause in your own files.";
-        next.detail = format!("{cause}\n\n{}", without_advice(error));
+        next.detail = format!("{cause}\n\n{}", next.detail);
         return next;
     };
-    if let Some(advice) = program.rubric.errors.get(cargo::code_of(error)) {
-        next.detail = format!("{}\n\n{}", without_advice(error), advice.trim());
-    } else if failure.contains("restrict") && UNMET_BOUND.contains(&cargo::code_of(error)) {
-        next.detail = format!("{}\n\n{NO_NEW_BOUND}", without_advice(error));
-    }
+    next.add_advice(program);
     if let Some(function) = program.function_at(&place, sources) {
         let items = program.items_needing(&function, sources);
         next.item = items.first().map(|&item| item.to_owned());
@@ -77,7 +70,7 @@ fn changed_signature(
     error: &Diagnostic,
     is_in_own_code: bool,
 ) -> Option<Next> {
-    let message = without_advice(error);
+    let message = compiler::text_of(error);
     let mut changes = signatures::changes(program, sources);
     if is_in_own_code {
         let is_about_a_bound = UNMET_BOUND.contains(&cargo::code_of(error));
@@ -108,19 +101,6 @@ fn changed_signature(
     let cause = format!("{}. The tests rely on that.\n", change.description);
     let mut next = Next::new("put back a signature", &format!("{cause}\n{message}"));
     next.place = Some(program.place(&change.path, change.line));
+    next.advice = program.rubric.advice_for(&cause);
     Some(next)
-}
-
-/// The compiler's message, as far as its first note or suggestion.
-fn without_advice(error: &Diagnostic) -> String {
-    let is_advice = |line: &str| {
-        let line = line.trim_start_matches([' ', '=']);
-        line.starts_with("help:") || line.starts_with("note:")
-    };
-    let text = cargo::text_of(error);
-    let lines: Vec<&str> = text.lines().take_while(|line| !is_advice(line)).collect();
-    lines
-        .join("\n")
-        .trim_end_matches([' ', '|', '\n'])
-        .to_owned()
 }

@@ -18,23 +18,31 @@ const PRINTING: [&str; 3] = [
     "clippy::dbg_macro",
 ];
 
+pub fn text(homework: &Homework, program: &Program, check: &Check) -> Result<String> {
+    let advice = advice(homework, program, check)?;
+    let next = what_comes_next(homework, program);
+    Ok(format!(
+        "Every visible test passes. Well done!\n\n{advice}\n{next}"
+    ))
+}
+
 /// The compiler's warnings and then clippy's, one line for each kind.
-pub fn advice(homework: &Homework, program: &Program, check: &Check) -> Result<String> {
+fn advice(homework: &Homework, program: &Program, check: &Check) -> Result<String> {
     let name = &program.name;
     let mut command = cargo::command(&homework.root);
     command.args(["clippy", "--lib", "--no-deps", "--package", name]);
-    let mut options = vec!["--"];
+    // Some of clippy's lints are errors by default, and cargo would say "could not compile".
+    let mut options = vec!["--", "--cap-lints=warn"];
     for lint in SWITCHED_OFF.into_iter().chain(PRINTING) {
         options.extend(["--force-warn", lint]);
     }
     let clippy = cargo::build_with(command, &options)?;
 
-    // Clippy reports the compiler's warnings too. Some of its own lints are errors by default, so a
-    // failed run that has errors still shows that it is installed.
-    let has_clippy = clippy.failure.is_none() || !clippy.errors.is_empty();
+    // Clippy reports the compiler's warnings too.
+    let has_clippy = clippy.failure.is_none();
     let mut remarks = check.build.warnings.clone();
     if has_clippy {
-        remarks = [clippy.errors, clippy.warnings].concat();
+        remarks = clippy.warnings;
     }
     remarks.sort_by_key(|remark| cargo::code_of(remark).starts_with("clippy::"));
     let lines = one_line_for_each_kind(&remarks, program);
@@ -80,10 +88,10 @@ fn one_line_for_each_kind(remarks: &[Diagnostic], program: &Program) -> String {
     text
 }
 
-pub fn what_comes_next(homework: &Homework, program: &Program) -> String {
+fn what_comes_next(homework: &Homework, program: &Program) -> String {
     let name = &program.name;
     let folder = homework.root.display();
-    format!(
+    let mut text = format!(
         "\
 To see it run, follow the example in {name}/TASK.md.
 `cargo handin YOUR_ID` packs your work to hand in.
@@ -92,5 +100,9 @@ If you made this starter yourself, go back to the full project. There,
 runs the hidden tests too, and the lesson in its {name}/README.md
 shows how to play the full program with your own code in it.
 "
-    )
+    );
+    if !program.rubric.questions.is_empty() {
+        text += &format!("Its {name}/ANSWERS.md has answers to the written questions.\n");
+    }
+    text
 }

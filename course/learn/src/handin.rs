@@ -1,9 +1,10 @@
 //! `cargo handin ID`: one archive with all that is graded.
 
 use std::collections::BTreeMap;
-use std::fs;
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::SystemTime;
+use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use course::text::show;
@@ -35,7 +36,7 @@ pub fn run(homework: &Homework, id: &str) -> Result<ExitCode> {
 
     let folder = format!("{id}_homework");
     let path = homework.root.join(format!("{folder}.tgz"));
-    fs::write(&path, pack(&folder, &files)?).with_context(|| path.display().to_string())?;
+    replace(&path, &pack(&folder, &files)?).with_context(|| path.display().to_string())?;
 
     // The archive comes first, so that nothing that goes wrong here can keep it from being made.
     if let Err(error) = points::show_points(homework, &programs) {
@@ -45,6 +46,16 @@ pub fn run(homework: &Homework, id: &str) -> Result<ExitCode> {
     }
     show(&format!("Wrote {}. Hand in that file.\n", path.display()))?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// The file gets its name only once it is whole, so a full disk leaves the earlier one as it was.
+fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let temporary = path.with_extension("part");
+    let written = fs::write(&temporary, contents).and_then(|()| fs::rename(&temporary, path));
+    if written.is_err() {
+        fs::remove_file(temporary).ok();
+    }
+    written
 }
 
 fn paths_to_hand_in(homework: &Homework, program: &Program) -> Result<Vec<String>> {

@@ -4,27 +4,22 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use course::Program;
-use course::text::excerpt;
+use course::text::printable;
 
 use crate::check::{AfterTimeout, Check};
 use crate::homework::Homework;
 use crate::next::Next;
-use crate::screen::{Keep, Screen};
-use crate::{errors, finish, warnings};
+use crate::{compiler, errors, finish, warnings};
 
 const BAR_WIDTH: usize = 12;
 
 /// More would crowd out the thing to do.
 const MAX_WARNINGS: usize = 2;
 
-const HINT_FOR_ANY_ERROR: &str = "\
-Look at the line that the error points to, and at the one before it. A name that
-cannot be found may need a `use` line: TASK.md says where each name comes from.
-A missing bracket may be reported far away, so think of what you changed last.
-To start a file over, type `cargo learn --reset FILE`. It keeps a copy.";
-
 pub struct Lesson {
     pub program: Program,
+    /// The step that the student has asked for.
+    pub chosen: Option<String>,
     check: Check,
     stage: Stage,
     warnings: Vec<String>,
@@ -35,7 +30,7 @@ pub struct Lesson {
 
 enum Stage {
     Working(Next),
-    Finished { advice: String, what_next: String },
+    Finished(String),
 }
 
 /// What to show of a lesson.
@@ -55,10 +50,17 @@ pub enum Controls {
 }
 
 impl Lesson {
-    pub fn new(homework: &Homework, program: &Program) -> Result<Self> {
+    /// It is about the `chosen` step, or else about the first that is not done.
+    pub fn new(homework: &Homework, program: &Program, chosen: Option<&str>) -> Result<Self> {
         let sources = program.read_sources(&homework.root)?;
-        let check = Check::run(homework, program, &sources, AfterTimeout::Stop)?;
+        let after_timeout = if chosen.is_some() {
+            AfterTimeout::GoOn
+        } else {
+            AfterTimeout::Stop
+        };
+        let check = Check::run(homework, program, &sources, after_timeout)?;
         let mut warnings = warnings::find(homework, program, &sources);
+        let chosen_step = check.steps.iter().find(|step| Some(&*step.name) == chosen);
 
         let stage = if let Some(path) = homework.missing_files(program, &sources).first() {
             Stage::Working(Next::for_missing_file(path))
@@ -66,17 +68,15 @@ impl Lesson {
             // The warnings can wait, and one of them may only repeat the cause of this error.
             warnings.clear();
             Stage::Working(errors::next(homework, program, &sources, &check, failure))
-        } else if let Some(step) = check.first_unfinished() {
+        } else if let Some(step) = chosen_step.or(check.first_unfinished()) {
             Stage::Working(Next::for_step(step, program, &sources, &check))
         } else {
             warnings.extend(homework.unanswered(program));
-            Stage::Finished {
-                advice: finish::advice(homework, program, &check)?,
-                what_next: finish::what_comes_next(homework, program),
-            }
+            Stage::Finished(finish::text(homework, program, &check)?)
         };
         Ok(Self {
             program: program.clone(),
+            chosen: chosen.map(String::from),
             check,
             stage,
             warnings,
@@ -86,7 +86,10 @@ impl Lesson {
     }
 
     pub fn is_finished(&self) -> bool {
-        matches!(self.stage, Stage::Finished { .. })
+        match self.stage {
+            Stage::Finished(_) => true,
+            Stage::Working(_) => self.chosen.is_some() && self.check.first_unfinished().is_none(),
+        }
     }
 
     pub fn exit_code(&self) -> ExitCode {
@@ -105,54 +108,54 @@ impl Lesson {
     }
 
     pub fn hints(&self) -> Vec<String> {
-        let Stage::Working(next) = &self.stage else {
-            return Vec::new();
-        };
-        let mut hints = Vec::new();
-        if self.check.build.failure.is_some() {
-            hints.push(HINT_FOR_ANY_ERROR.to_owned());
-        }
-        if let Some(item) = &next.item {
-            hints.extend(self.program.rubric.step(item).hints);
-        }
-        hints
+        let step = self
+            .step_for_hints()
+            .map(|name| self.program.rubric.step(name));
+        step.unwrap_or_default().hints
     }
 
+    /// Nothing is cut to fit a screen. If there is too much, its end has the cure, and stays in view.
     pub fn show(&self, view: View, controls: Controls) -> String {
-        let mut screen = Screen {
-            top: format!("{}{}", self.others, self.progress()),
-            middle: String::new(),
-            bottom: self.warnings(),
-            keep: Keep::Start,
-            command_for_all: format!("`cargo test -p {}`", self.program.name),
+        let mut text = format!("{}{}", self.others, self.progress());
+        text += &match (&self.stage, view) {
+            (_, View::Steps) => format!("\n{}", self.check.table()),
+            (Stage::Finished(finish), _) => finish.clone(),
+            (Stage::Working(next), View::Hint(number)) => heading(next) + &self.hint(number),
+            (Stage::Working(next), View::Next) => heading(next) + &self.explanation(next),
         };
-        match (&self.stage, view) {
-            (_, View::Steps) => screen.middle = format!("\n{}", self.check.table()),
-            (Stage::Finished { advice, what_next }, _) => {
-                screen.top += "Every visible test passes. Well done!\n\n";
-                screen.middle = advice.clone();
-                screen.command_for_all = "clippy itself".to_owned();
-                screen.bottom += &format!("\n{what_next}");
-            }
-            (Stage::Working(next), View::Hint(number)) => {
-                screen.top += &heading(next);
-                screen.middle = self.hint(next, number);
-            }
-            (Stage::Working(next), View::Next) => {
-                screen.top += &heading(next);
-                screen.middle = excerpt(&next.detail, "");
-                screen.keep = next.keep;
-                if self.is_first_visit {
-                    let name = &self.program.name;
-                    screen.bottom += &format!("\nRead {name}/TASK.md first: it has the rules.\n");
-                }
-            }
-        }
-        screen.bottom += &match controls {
+        text += &self.warnings();
+        text + &match controls {
             Controls::Commands => self.command_for_more(view),
             Controls::Keys => self.keys(view),
+        }
+    }
+
+    fn step_for_hints(&self) -> Option<&String> {
+        let Stage::Working(next) = &self.stage else {
+            return None;
         };
-        screen.fitted()
+        self.chosen.as_ref().or(next.item.as_ref())
+    }
+
+    fn explanation(&self, next: &Next) -> String {
+        let mut text = String::new();
+        let mut detail = next.detail.clone();
+        if next.advice.is_some() && self.check.build.failure.is_some() {
+            detail = compiler::without_notes(&detail);
+        }
+        for line in detail.lines() {
+            text += &format!("{}\n", printable(line));
+        }
+        if let Some(advice) = &next.advice {
+            text += &format!("\n{advice}\n");
+        }
+        if self.is_first_visit {
+            text += &format!(
+                "\nRead {}/TASK.md first: it has the rules.\n",
+                self.program.name
+            );
+        }
+        text
     }
 
     /// `life  ████░░░░░░░░  2 of 6 steps, 20 of 100 points`
@@ -164,22 +167,26 @@ impl Lesson {
         let filled = BAR_WIDTH * done / steps;
         let bar = "█".repeat(filled) + &"░".repeat(BAR_WIDTH - filled);
         if check.build.failure.is_some() {
-            return format!("{name}  {bar}  no test can run until it compiles\n");
+            return match check.build.errors.len() {
+                0 | 1 => format!("{name}  {bar}  no test can run until it compiles\n"),
+                errors => {
+                    format!("{name}  {bar}  {errors} compile errors, and this is the first\n")
+                }
+            };
         }
         let points = format!("{} of {} points", check.points(), check.out_of());
         let at_least = if check.is_complete() { "" } else { "at least " };
         format!("{name}  {bar}  {done} of {steps} steps, {at_least}{points}\n")
     }
 
-    fn hint(&self, next: &Next, number: usize) -> String {
+    fn hint(&self, number: usize) -> String {
         let hints = self.hints();
         let count = hints.len();
         let number = number.min(count);
         let sheet = format!("{}/TASK.md", self.program.name);
-        if number == 0 {
-            return format!("This step has no hints. See {sheet}.\n");
-        }
-        let subject = next.item.as_deref().unwrap_or("this error");
+        let Some(subject) = self.step_for_hints().filter(|_| count > 0) else {
+            return format!("There are no hints for this. See {sheet}.\n");
+        };
         let hint = hints[number - 1].trim();
         let mut text = format!("Hint {number} of {count} for {subject}:\n{hint}\n");
         if number == count {
@@ -191,7 +198,7 @@ impl Lesson {
     fn warnings(&self) -> String {
         let mut text = String::new();
         for warning in self.warnings.iter().take(MAX_WARNINGS) {
-            text += &format!("Warning: {warning}.\n");
+            text += &warnings::line(warning);
         }
         if self.warnings.len() > MAX_WARNINGS {
             text += &format!(
@@ -207,8 +214,10 @@ impl Lesson {
     }
 
     fn command_for_more(&self, view: View) -> String {
-        let name = &self.program.name;
-        if self.is_finished() {
+        let mut name = self.program.name.clone();
+        if let Some(step) = &self.chosen {
+            name += &format!(" {step}");
+        } else if self.is_finished() {
             return "`cargo learn` goes on to any program that is left.\n".to_owned();
         }
         match view {
@@ -224,7 +233,8 @@ impl Lesson {
         let mut keys = Vec::new();
         if self.is_finished() {
             keys.push("n next program");
-        } else {
+        }
+        if !self.hints().is_empty() {
             keys.push(match view {
                 View::Hint(number) if number >= self.hints().len() => "h back",
                 View::Hint(_) => "h next hint",

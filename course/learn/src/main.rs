@@ -4,6 +4,7 @@
 
 mod check;
 mod choose;
+mod compiler;
 mod errors;
 mod finish;
 mod handin;
@@ -12,14 +13,13 @@ mod lesson;
 mod next;
 mod points;
 mod reset;
-mod screen;
 mod warnings;
 mod watch;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Parser;
 use course::text::show;
 
@@ -45,6 +45,8 @@ enum Args {
 struct Options {
     /// The program to work on [default: the unfinished one that you edited last, or the easiest]
     name: Option<String>,
+    /// The step to work on, done or not [default: the first that is not done]
+    step: Option<String>,
     /// Run again each time you save a file; h gives a hint, l lists the steps, and q quits
     #[arg(long)]
     watch: bool,
@@ -79,14 +81,23 @@ fn learn(homework: &Homework, options: &Options) -> Result<ExitCode> {
         reset::run(homework, options.name.as_deref(), file)?;
         return Ok(ExitCode::SUCCESS);
     }
+    let step = options.step.as_deref();
+    if let Some(step) = step {
+        let steps = Vec::from_iter(programs[0].rubric.points.keys().map(String::as_str));
+        ensure!(
+            steps.contains(&step),
+            "there is no step '{step}'; there are: {}",
+            steps.join(", ")
+        );
+    }
     let mut view = View::Next;
     if let Some(number) = options.hint {
         view = View::Hint(number.into());
     }
     if options.watch {
-        return watch::run(homework, &programs, view);
+        return watch::run(homework, &programs, step, view);
     }
-    let lesson = choose::lesson(homework, &programs)?;
+    let lesson = choose::lesson(homework, &programs, step)?;
     show(&lesson.show(view, Controls::Commands))?;
     Ok(lesson.exit_code())
 }

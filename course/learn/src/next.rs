@@ -7,10 +7,7 @@ use course::testing::Cause;
 use course::{Place, Program};
 
 use crate::check::{Check, Step};
-use crate::screen::Keep;
-
-/// Enough of a warning to show what it points at.
-const WARNING_LINES: usize = 7;
+use crate::compiler;
 
 const FORBIDDEN: &str = "\
 Its tests pass, but it uses something that TASK.md does not allow, so it earns
@@ -22,7 +19,8 @@ pub struct Next {
     pub place: Option<Place>,
     /// The first failure, or the compiler's first error.
     pub detail: String,
-    pub keep: Keep,
+    /// What to do about it, if it is a usual mistake.
+    pub advice: Option<String>,
     /// The item of the rubric whose hints apply, if any does.
     pub item: Option<String>,
 }
@@ -33,9 +31,13 @@ impl Next {
             task: task.to_owned(),
             place: None,
             detail: detail.to_owned(),
-            keep: Keep::Start,
+            advice: None,
             item: None,
         }
+    }
+
+    pub fn add_advice(&mut self, program: &Program) {
+        self.advice = program.rubric.advice_for(&self.detail);
     }
 
     pub fn for_missing_file(path: &str) -> Self {
@@ -47,12 +49,14 @@ impl Next {
         Self::new(&format!("put back {path}"), &detail)
     }
 
-    /// For a step that compiles, and is not done.
+    /// For a step that compiles.
     pub fn for_step(step: &Step, program: &Program, sources: &Files, check: &Check) -> Self {
-        let mut next = Self::new(&step.name, "This step has no tests.");
+        let mut next = Self::new(
+            &step.name,
+            "Its visible tests pass. Hidden ones try the same rules on more inputs.",
+        );
         next.item = Some(step.name.clone());
         next.place = first_function_of(step, program, sources);
-        next.keep = Keep::BothEnds;
         let Some(test) = &step.first_failure else {
             if step.is_forbidden {
                 next.detail = FORBIDDEN.to_owned();
@@ -73,6 +77,15 @@ impl Next {
                 }
             }
         }
+        next.add_advice(program);
+        let needs = program.rubric.step(&step.name).needs;
+        let is_lacking = |other: &&Step| needs.contains(&other.name) && !other.is_done();
+        if let Some(other) = check.steps.iter().find(is_lacking) {
+            next.advice = Some(format!(
+                "Its tests rely on {}, which is not done yet.",
+                other.name
+            ));
+        }
         if let Some(warning) = warning_that_means_a_bug(check) {
             next.detail += &format!("\n\nThis may be why:\n{warning}");
         }
@@ -83,8 +96,7 @@ impl Next {
 fn warning_that_means_a_bug(check: &Check) -> Option<String> {
     let mut warnings = check.build.warnings.iter();
     let warning = warnings.find(|found| LINTS_THAT_MEAN_A_BUG.contains(&cargo::code_of(found)))?;
-    let text = cargo::text_of(warning);
-    Some(Vec::from_iter(text.lines().take(WARNING_LINES)).join("\n"))
+    Some(compiler::text_of(warning))
 }
 
 /// A wrong result points at no line, so this gives that of the step's first function.

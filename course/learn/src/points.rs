@@ -67,7 +67,7 @@ pub fn show_points(homework: &Homework, programs: &[Program]) -> Result<f64> {
     }
     show(&format!("\n{last_lines}\n"))?;
     for warning in all_warnings {
-        show(&format!("Warning: {warning}.\n\n"))?;
+        show(&(warnings::line(&warning) + "\n"))?;
     }
     Ok(round_down(total))
 }

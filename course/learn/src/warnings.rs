@@ -6,6 +6,23 @@ use course::{Program, forbidden, given, outside};
 
 use crate::homework::Homework;
 
+const WIDTH: usize = 80;
+
+/// A warning as it is shown, broken between its words.
+pub fn line(warning: &str) -> String {
+    let mut text = "Warning:".to_owned();
+    let mut column = text.len();
+    for word in format!("{warning}.").split(' ') {
+        column += 1 + word.len();
+        if column > WIDTH {
+            text += "\n ";
+            column = 2 + word.len();
+        }
+        text += &format!(" {word}");
+    }
+    text + "\n"
+}
+
 /// A sentence for each such thing. `sources` are the files of the assignment folder.
 pub fn find(homework: &Homework, program: &Program, sources: &Files) -> Vec<String> {
     let mut warnings = Vec::new();

@@ -36,14 +36,19 @@ struct Watch<'a> {
 
 /// With a person at the keys, this goes on until they quit. Otherwise it ends when all is done.
 /// It begins with one of the `wanted` programs, and follows the student to any that they save.
-pub fn run(homework: &Homework, wanted: &[Program], view: View) -> Result<ExitCode> {
+pub fn run(
+    homework: &Homework,
+    wanted: &[Program],
+    step: Option<&str>,
+    view: View,
+) -> Result<ExitCode> {
     let programs = homework.handout.programs(&[])?;
     let all_saves = || Vec::from_iter(programs.iter().map(|program| saves(homework, program)));
     let mut seen = all_saves();
     let mut watch = Watch {
         homework,
         wanted,
-        lesson: choose::lesson(homework, wanted)?,
+        lesson: choose::lesson(homework, wanted, step)?,
         view,
     };
     watch.draw()?;
@@ -78,9 +83,14 @@ pub fn run(homework: &Homework, wanted: &[Program], view: View) -> Result<ExitCo
 impl Watch<'_> {
     fn look_again(&mut self, program: &Program) -> Result<()> {
         show("Checking...\n")?;
-        self.lesson = Lesson::new(self.homework, program)?;
+        // A chosen step holds until the student turns to another program.
+        let mut step = self.lesson.chosen.clone();
+        if program.name != self.lesson.program.name {
+            step = None;
+        }
+        self.lesson = Lesson::new(self.homework, program, step.as_deref())?;
         if self.lesson.is_finished() && !has_terminal() {
-            self.lesson = choose::lesson(self.homework, self.wanted)?;
+            self.lesson = choose::lesson(self.homework, self.wanted, None)?;
         }
         self.view = View::Next;
         self.draw()
@@ -101,7 +111,7 @@ impl Watch<'_> {
 
     fn go_on(&mut self) -> Result<()> {
         show("Checking...\n")?;
-        let lesson = choose::lesson(self.homework, &self.homework.handout.programs(&[])?)?;
+        let lesson = choose::lesson(self.homework, &self.homework.handout.programs(&[])?, None)?;
         if lesson.is_finished() {
             return Ok(show("Every program is finished.\n")?);
         }

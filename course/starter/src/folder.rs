@@ -35,8 +35,13 @@ pub fn write(kit: &Kit, wanted: &[String], dir: &Path) -> Result<()> {
         "{}: this folder is not empty; if it is a starter, --update keeps the work in it",
         dir.display()
     );
-    let (files, _programs) = make(kit, wanted)?;
-    files::write_folder(dir, &files)
+    let (files, handout) = make(kit, wanted)?;
+    write_all(dir, &files, &handout)
+}
+
+pub fn write_all(dir: &Path, files: &Files, handout: &Handout) -> Result<()> {
+    files::write_folder(dir, files)?;
+    fs::write(dir.join(Handout::PATH), handout.to_bytes()?).context(Handout::PATH)
 }
 
 pub fn is_new_or_empty(dir: &Path) -> Result<bool> {
@@ -47,8 +52,8 @@ pub fn is_new_or_empty(dir: &Path) -> Result<bool> {
     Ok(entries.next().is_none())
 }
 
-/// All the files of a starter, and the programs in it.
-pub fn make(kit: &Kit, wanted: &[String]) -> Result<(Files, Vec<Program>)> {
+/// All the files of a starter, and what it keeps an untouched copy of.
+pub fn make(kit: &Kit, wanted: &[String]) -> Result<(Files, Handout)> {
     let mut handout = handout::make(kit, &kit.assignments(wanted)?)?;
     handout.hidden.clear();
     let mut programs = handout.programs(&[])?;
@@ -67,8 +72,7 @@ pub fn make(kit: &Kit, wanted: &[String]) -> Result<(Files, Vec<Program>)> {
 
     let mut files = handout.files.clone();
     files.extend(tools(kit)?);
-    files.insert(Handout::PATH.into(), serde_json::to_string(&handout)?);
-    Ok((files, programs))
+    Ok((files, handout))
 }
 
 /// The workspace that the launcher builds.

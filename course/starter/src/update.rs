@@ -27,7 +27,8 @@ pub fn update(kit: &Kit, wanted: &[String], dir: &Path) -> Result<()> {
             names.push(name);
         }
     }
-    let (mut files, programs) = folder::make(kit, &names)?;
+    let (mut files, handout) = folder::make(kit, &names)?;
+    let programs = handout.programs(&[])?;
     files.retain(|path, _| !programs.iter().any(|program| program.is_students(path)));
 
     let untouched = old_handout.map(|handout| handout.files).unwrap_or_default();
@@ -47,10 +48,10 @@ pub fn update(kit: &Kit, wanted: &[String], dir: &Path) -> Result<()> {
     for path in leftovers {
         fs::remove_file(dir.join(&path)).context(path)?;
     }
-    files::write_folder(dir, &files)
+    folder::write_all(dir, &files, &handout)
 }
 
-/// The source files, of the tools too, that are neither the student's work nor in the new starter.
+/// The source files and the tools that are neither the student's work nor in the new starter.
 fn leftovers(dir: &Path, new_files: &Files, programs: &[Program]) -> Result<Vec<String>> {
     let mut folders = vec![HIDDEN_FOLDER.to_owned(), "shared/src".to_owned()];
     for program in programs {
@@ -61,7 +62,8 @@ fn leftovers(dir: &Path, new_files: &Files, programs: &[Program]) -> Result<Vec<
         for file in files::list(&dir.join(&folder))? {
             let path = format!("{folder}/{file}");
             let is_work = programs.iter().any(|program| program.is_students(&path));
-            if path.ends_with(".rs") && !is_work && !new_files.contains_key(&path) {
+            let is_ours = path.ends_with(".rs") || folder == HIDDEN_FOLDER;
+            if is_ours && !is_work && !new_files.contains_key(&path) {
                 paths.push(path);
             }
         }

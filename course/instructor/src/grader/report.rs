@@ -9,7 +9,13 @@ use super::results::{FailureKind, ItemGrade, Outcome, ProgramGrade};
 pub fn table(title: &str, program_grades: &[&ProgramGrade]) -> String {
     let mut text = format!("== {}\n", printable(title));
     for program_grade in program_grades {
-        text += &format!("\n{}", program_table(program_grade));
+        text += "\n";
+        // A table of zeros says nothing of a program that is not begun.
+        if !is_blank(program_grade) {
+            text += &program_table(program_grade);
+        }
+        let points = format!("{}/{}", program_grade.points(), program_grade.out_of());
+        text += &format!("{}: {points}\n", program_grade.program);
     }
     for program_grade in program_grades {
         for note in program_grade.notes_for_a_person() {
@@ -19,7 +25,12 @@ pub fn table(title: &str, program_grades: &[&ProgramGrade]) -> String {
     text + "\n"
 }
 
-/// The items of one program, and then its line of the form `NAME: 85/100`.
+/// Whether every test met a `todo!()` of the student's own.
+fn is_blank(program_grade: &ProgramGrade) -> bool {
+    let mut tests = program_grade.items.iter().flat_map(|item| &item.tests);
+    program_grade.repairs.is_empty() && tests.all(|test| test.kind == FailureKind::NotWritten)
+}
+
 fn program_table(program_grade: &ProgramGrade) -> String {
     let mut text = format!("  {:16} {:>6} {:>9}\n", "item", "tests", "points");
     for item in &program_grade.items {
@@ -38,12 +49,7 @@ fn program_table(program_grade: &ProgramGrade) -> String {
         Outcome::NotHandedIn => text += "  It was not handed in.\n",
         Outcome::DoesNotBuild(why) => text += &excerpt(why, "  "),
     }
-    text + &format!(
-        "{}: {}/{}\n",
-        program_grade.program,
-        program_grade.points(),
-        program_grade.out_of()
-    )
+    text
 }
 
 fn first_failure(item: &ItemGrade) -> String {

@@ -40,15 +40,20 @@ pub fn write(kit: &Kit, wanted: &[String], path: &Path) -> Result<()> {
         zip.start_file(name, SimpleFileOptions::default().unix_permissions(0o755))?;
         zip.write_all(text.as_bytes())?;
     }
-    for (name, text) in files::moved_under(&packed_kit(kit, &names)?, "kit") {
+    for (name, text) in files::moved_under(&packed_kit(kit)?, "kit") {
         zip.start_file(name, SimpleFileOptions::default())?;
         zip.write_all(text.as_bytes())?;
     }
+    zip.start_file(
+        format!("kit/{}", Handout::PATH),
+        SimpleFileOptions::default(),
+    )?;
+    zip.write_all(&starter::handout::for_grading(kit, &names)?.to_bytes()?)?;
     let bytes = zip.finish()?.into_inner();
     Ok(save::write_file(path, |file| file.write_all(&bytes))?)
 }
 
-fn packed_kit(kit: &Kit, names: &[String]) -> Result<Files> {
+fn packed_kit(kit: &Kit) -> Result<Files> {
     let mut files = Files::new();
     for folder in CRATES {
         files.extend(kit.read_crate(folder)?);
@@ -56,7 +61,5 @@ fn packed_kit(kit: &Kit, names: &[String]) -> Result<Files> {
     let workspace = manifest::for_packed_kit(&kit.read("Cargo.toml")?, &files)?;
     files.insert("Cargo.toml".into(), workspace);
     files.insert("Cargo.lock".into(), kit.read("Cargo.lock")?);
-    let handout = serde_json::to_string(&starter::handout::for_grading(kit, names)?)?;
-    files.insert(Handout::PATH.into(), handout);
     Ok(files)
 }

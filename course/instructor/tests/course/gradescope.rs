@@ -8,17 +8,17 @@ use std::time::Duration;
 
 use crate::desk::class::{life, life_without_draw, tgz, under};
 use crate::desk::{Desk, Run};
-use course::files;
+use course::{Handout, files};
 use serde_json::Value;
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-/// Whether this text is in any source file under a folder, or in a handout.
+/// Whether this text is in any source file under a folder, or there is a handout there.
 fn any_file_has(folder: &Path, text: &str) -> bool {
     WalkDir::new(folder).into_iter().flatten().any(|entry| {
         let name = entry.file_name().to_string_lossy();
-        let is_source = name.ends_with(".rs") || name.ends_with(".json");
-        is_source && fs::read_to_string(entry.path()).is_ok_and(|found| found.contains(text))
+        let has_it = fs::read_to_string(entry.path()).is_ok_and(|found| found.contains(text));
+        (name.ends_with(".rs") && has_it) || name.starts_with("handout.json")
     })
 }
 
@@ -50,7 +50,9 @@ fn autograder_holds_no_solution_and_always_writes_a_result() {
     bundle.extract(desk.path("source")).unwrap();
     let solution = "std::mem::swap(&mut self.before, &mut self.after)";
     assert!(life().sources["board.rs"].contains(solution));
-    for text in files::read_folder(&desk.path("source")).unwrap().values() {
+    let handout = || Handout::load(&desk.path("source/kit")).unwrap();
+    let unpacked = files::read_folder(&desk.path("source")).unwrap();
+    for text in unpacked.values().chain(handout().files.values()) {
         assert!(!text.contains(solution));
     }
 
@@ -76,7 +78,6 @@ fn autograder_holds_no_solution_and_always_writes_a_result() {
     assert!(results().contains("after_published"));
 
     // Even code that may read any file finds the hidden tests in none.
-    let handout = desk.read("source/kit/.course/handout.json");
     let slow = life().with_body("draw", "loop {}");
     desk.write("submission/a_homework.tgz", tgz(&under("a", &slow)));
     let mut grader = script("run_autograder").spawn().unwrap();
@@ -85,6 +86,6 @@ fn autograder_holds_no_solution_and_always_writes_a_result() {
         sleep(Duration::from_millis(500));
         is_ever_gone |= !any_file_has(&desk.path("source"), "fn every_unknown_kind");
     }
-    assert!(is_ever_gone && handout.contains("fn every_unknown_kind"));
-    assert_eq!(desk.read("source/kit/.course/handout.json"), handout);
+    assert!(is_ever_gone);
+    assert!(handout().hidden["life/tests/hidden.rs"].contains("fn every_unknown_kind"));
 }

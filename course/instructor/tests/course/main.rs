@@ -3,6 +3,7 @@
 //! The tests that build anything are slow, and run only on request:
 //! `cargo test -p instructor -- --ignored`.
 
+mod advice;
 #[cfg(target_os = "linux")]
 mod alike;
 mod class;

@@ -18,7 +18,7 @@ fn reference_earns_every_point_and_the_starter_none() {
         blank.assert(0, &format!("\n{program}: 0/100\n"));
     }
     assert!(!(right.text + &blank.text).contains("For a person"));
-    assert!(!blank.text.contains("not compile"));
+    assert!(!blank.text.contains("item"), "{}", blank.text);
 }
 
 /// Bodies that ignore their arguments, for a function with this signature.

@@ -6,7 +6,7 @@ use std::process::Command;
 use crate::desk::{Desk, PROGRAMS, Run, kit, reference};
 use cargo_metadata::MetadataCommand;
 use cargo_metadata::semver::Version;
-use course::{files, source};
+use course::{Handout, files, source};
 
 const SYSTEMS: [&str; 3] = [
     "x86_64-unknown-linux-gnu",
@@ -21,7 +21,7 @@ fn starter(programs: &[&str]) -> Desk {
 }
 
 /// Runs cargo in a starter, as a student would.
-fn cargo(desk: &Desk, args: &str) -> Run {
+pub fn cargo(desk: &Desk, args: &str) -> Run {
     let mut command = Command::new(env!("CARGO"));
     command.args(args.split(' ')).current_dir(desk.path("."));
     command.env_remove("CARGO_TARGET_DIR");
@@ -53,11 +53,7 @@ fn starter_has_only_the_assignment_and_its_plain_program() {
         let (folder, _) = path.split_once('/').unwrap();
         assert!(PROGRAMS.contains(&folder) || folder == "shared", "{path}");
     }
-    assert!(
-        !desk
-            .read(".course/handout.json")
-            .contains("tests/hidden.rs")
-    );
+    assert!(Handout::load(&desk.path(".")).unwrap().hidden.is_empty());
 }
 
 #[test]
@@ -181,6 +177,11 @@ fn student_gets_from_the_first_step_to_full_marks() {
     cargo(&desk, "learn").assert(1, "Next: board, at life/src/assignment/board.rs:20\n");
     cargo(&desk, "learn --hint 2").assert(1, "Hint 2 of 3 for board");
 
+    cargo(&desk, "learn life extrovert")
+        .assert(1, "Next: extrovert, at life/src/assignment/rules.rs");
+    cargo(&desk, "learn life step").assert(1, "rely on board, which is not done");
+    cargo(&desk, "learn life stop").assert(2, "there is no step 'stop'; there are: board, draw");
+
     learn_points_out_mistakes(&desk);
     learn_points_out_mistakes_in_the_list(&desk);
     lost_files_are_put_back(&desk);
@@ -191,13 +192,34 @@ fn student_gets_from_the_first_step_to_full_marks() {
     desk.put(".", &reference("life"));
     desk.put(".", &reference("line-search"));
     cargo(&desk, "learn").assert(0, "12 of 12 steps, 100 of 100 points");
-    let untidy = reference("life").with_body("cells", "let unused = 1; return &self.before;");
-    desk.put(".", &untidy);
+    cargo(&desk, "learn line-search").assert(0, "line-search/ANSWERS.md");
+    cargo(&desk, "learn life draw --hint").assert(0, "Hint 1 of 3 for draw");
+    // Clippy takes `1 == 1` for an error.
+    let untidy = "let unused = 1 == 1; return &self.before;";
+    desk.put(".", &reference("life").with_body("cells", untidy));
     for advice in ["unused variable", "unneeded `return`", "life/README.md"] {
         cargo(&desk, "learn life").assert(0, advice);
     }
     cargo(&desk, "grade life").assert(0, "\nlife: 100/100\n");
     cargo(&desk, "handin abc1234").assert(0, "has no answer yet to question 1");
+    desk.grade("abc1234_homework.tgz", "life").assert(100.0, "");
+    #[cfg(unix)]
+    handin_packs_a_link_and_survives_a_full_disk(&desk);
+}
+
+#[cfg(unix)]
+fn handin_packs_a_link_and_survives_a_full_disk(desk: &Desk) {
+    use std::os::unix::fs::symlink;
+
+    let board = desk.path("life/src/assignment/board.rs");
+    fs::rename(&board, desk.path("elsewhere.txt")).unwrap();
+    symlink(desk.path("elsewhere.txt"), &board).unwrap();
+    symlink("nowhere", board.with_file_name(".#board.rs")).unwrap();
+    cargo(desk, "handin abc1234").assert(0, "Wrote");
+    symlink("/dev/full", desk.path("abc1234_homework.part")).unwrap();
+    if cfg!(target_os = "linux") {
+        cargo(desk, "handin abc1234").assert(2, "No space left");
+    }
     desk.grade("abc1234_homework.tgz", "life").assert(100.0, "");
 }
 
@@ -277,7 +299,6 @@ fn learn_points_out_mistakes_in_the_list(desk: &Desk) {
         run.assert(1, message);
         let screen = &run.text[..run.text.find("--hint\n").unwrap()];
         assert!(screen.lines().count() <= 22, "{screen}");
-        assert!(!screen.contains("help: consider"), "{screen}");
     }
 }
 

@@ -15,6 +15,13 @@ pub const RUST_VERSION: &str = "1.85";
 /// This sets no `opt-level`: unoptimized code builds faster, and the optimizer cannot hide a deep
 /// recursion by turning it into a loop.
 const STARTER_PROFILE: &str = r#"
+# macOS 27 refuses to load some procedural macros that a Rust before 1.98 has stripped.
+[profile.dev]
+strip = "none"
+
+[profile.release]
+strip = "none"
+
 # Only your own code needs what a debugger uses. Leaving it out of the rest saves disk space.
 [profile.dev.package]
 "*" = { debug = false }
@@ -24,15 +31,16 @@ homework-shared = { debug = false, incremental = false }
 
 /// The tools are built once and do little work themselves, so they are built the quickest way. The
 /// rule for `"*"` covers the derive macros too, so a crate that they also use is built only once.
+/// Nothing is stripped, for the same reason as in a starter.
 const TOOLS_PROFILE: &str = r#"
 [profile.dev]
 debug = false
 debug-assertions = false
 incremental = false
-strip = true
+strip = "none"
 
 [profile.dev.package]
-"*" = { codegen-units = 1, strip = true }
+"*" = { codegen-units = 1 }
 "#;
 
 /// The workspace of a starter with these `files`. A plain `cargo test` there covers just the
