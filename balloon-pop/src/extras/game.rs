@@ -2,7 +2,7 @@
 //!
 //! This is a client of the abstract data type, so it uses nothing but [`Board`]'s operations.
 
-use shared::{History, Position, Random};
+use shared::{Grid, History, Position, Random};
 
 use crate::assignment::{Board, BoardError, Color, Square};
 
@@ -63,6 +63,16 @@ impl Game {
     /// The moves that lead from the first board to this one.
     pub fn moves(&self) -> &[Position] {
         self.history.moves()
+    }
+
+    /// How many balloons have not been popped.
+    pub fn balloons_left(&self) -> usize {
+        let squares = squares(&self.board);
+        squares
+            .cells()
+            .iter()
+            .filter(|&&square| square != Square::Air)
+            .count()
     }
 
     /// Pops a cluster, lets the balloons rise, and returns how many popped.
@@ -143,4 +153,11 @@ pub(crate) fn float_to_top(board: &mut Board) {
     while !board.is_compact() {
         board.float_one_step();
     }
+}
+
+/// What is in each square of a board.
+pub fn squares(board: &Board) -> Grid<Square> {
+    Grid::from_fn(board.rows(), board.cols(), |position| {
+        board.balloon(position)
+    })
 }

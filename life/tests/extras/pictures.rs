@@ -162,3 +162,56 @@ fn escaping_gliders_are_left_out_of_the_frame() {
     // Of its 116 cells, 30 are in the six gliders.
     assert_eq!(live_pixels, (116 - 30) * scale * scale);
 }
+
+/// How many cells a PNG shows, and its remark on the others.
+fn shown_and_remark(pattern: &str) -> (usize, Option<String>) {
+    let simulation = start(pattern);
+    let shown = png_of(&simulation).cells().concat().matches('O').count();
+    (shown, write_png(&simulation, &mut Vec::new()).unwrap())
+}
+
+#[test]
+fn png_keeps_a_glider_that_flies_toward_a_block() {
+    assert_eq!(shown_and_remark("bo$2bo$3o18$20b2o$20b2o!"), (9, None));
+}
+
+#[test]
+fn png_keeps_gliders_that_will_meet_far_from_the_rest() {
+    // Both fly down, away from the block, and toward each other.
+    let pattern = "15b2o$15b2o20$bo29bo$2bo27bo$3o27b3o!";
+    assert_eq!(shown_and_remark(pattern), (14, None));
+}
+
+#[test]
+fn png_keeps_spaceships_if_there_is_nothing_else() {
+    assert_eq!(shown_and_remark("3o$o$bo20$21bo$22bo$20b3o!"), (10, None));
+}
+
+#[test]
+fn png_says_how_many_cells_it_leaves_out() {
+    let (shown, remark) = shown_and_remark("2o$2o20$21bo$22bo$20b3o!");
+    assert_eq!(shown, 4);
+    assert!(
+        remark
+            .unwrap()
+            .ends_with("5 of the 9 cells of generation 0")
+    );
+}
+
+#[test]
+fn gif_says_how_many_cells_it_leaves_out() {
+    let outcome = record(
+        &mut start("r-pentomino"),
+        |simulation| {
+            *simulation = start("r-pentomino");
+            Ok(())
+        },
+        1103,
+        0,
+    );
+    let remarks = outcome.unwrap().remarks.join("; ");
+    assert!(
+        remarks.ends_with("30 of the 116 cells of generation 1103"),
+        "{remarks}"
+    );
+}

@@ -404,3 +404,25 @@ fn every_size_and_zoom_can_be_drawn() {
         });
     }
 }
+
+#[test]
+fn save_asks_again_after_undo_has_brought_back_another_pattern() {
+    watch("pulsar", |session| {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("soup.rle");
+        session.press(&format!("ns{}\n", path.display()));
+        session.assert_shows("Saved to");
+        session.press("us\n");
+        session.assert_shows("(y/n)");
+    });
+}
+
+#[test]
+fn status_line_says_when_cells_are_out_of_view() {
+    watch("2o$2o200$201bo$202bo$200b3o!", |session| {
+        session.assert_shows("more is out of view");
+    });
+    watch("block", |session| {
+        assert!(!session.screen.text(COLS, ROWS).contains("out of view"));
+    });
+}

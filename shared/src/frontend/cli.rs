@@ -5,15 +5,19 @@
 //! | 0 | Success, quitting included |
 //! | 1 | The answer is no: not found, unsolvable |
 //! | 2 | Bad arguments, a bad file or a failed write |
+//!
+//! After a signal there is none of these: the shell reports the signal.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, Parser, value_parser};
 use clap_complete::Shell;
 
-pub use super::text::show::note;
+use super::signals;
+pub use super::text::show::{note, remark};
 
 const STATUS_NO: u8 = 1;
 const STATUS_ERROR: u8 = 2;
@@ -29,14 +33,16 @@ const HELP_WIDTH: usize = 100;
 /// gives status 0 here. A program that may have to exit with 1 must therefore catch it first, with
 /// [`ignore_closed_pipe`].
 pub fn main<Args: Parser>(run: impl FnOnce(Args) -> Result<ExitCode>) -> ExitCode {
-    match parse_and_run(run) {
+    let status = match parse_and_run(run) {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             note(format_args!("error: {error:#}"));
             ExitCode::from(STATUS_ERROR)
         }
-    }
+    };
+    signals::end_if_received();
+    status
 }
 
 /// The exit status for an answer of yes or no.
@@ -68,7 +74,12 @@ fn parse_and_run<Args: Parser>(run: impl FnOnce(Args) -> Result<ExitCode>) -> Re
 
     let matches = match command.try_get_matches_from_mut(std::env::args_os()) {
         Ok(matches) => matches,
-        Err(error) if error.use_stderr() => {
+        Err(mut error) if error.use_stderr() => {
+            // clap calls any word too many a subcommand, whether or not there is one of that name.
+            if let Some(word) = error.get(ContextKind::InvalidSubcommand) {
+                let cause = format!("unexpected argument '{word}' found");
+                error = command.error(ErrorKind::UnknownArgument, cause);
+            }
             // The message may repeat an argument, and `note` escapes its control characters.
             error.to_string().lines().for_each(note);
             return Ok(ExitCode::from(STATUS_ERROR));

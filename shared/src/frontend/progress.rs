@@ -1,8 +1,7 @@
 //! A progress bar on standard error, for work that turns out to take over a second.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -15,14 +14,6 @@ const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
 /// error is not a terminal. Dropping it clears its line.
 pub struct Progress {
     bar: ProgressBar,
-    painter: Option<Painter>,
-}
-
-/// The thread that draws the bar.
-struct Painter {
-    thread: JoinHandle<()>,
-    /// Nothing is ever sent. Dropping this closes the channel, which wakes the thread and stops it.
-    stop: Sender<()>,
 }
 
 impl Progress {
@@ -57,40 +48,26 @@ impl Progress {
         let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
             .with_style(style)
             .with_message(message.to_owned());
-        let mut painter = None;
         if io::stderr().is_terminal() {
-            painter = Some(Painter::start(bar.clone()));
+            // A clone is another handle on the same bar.
+            let bar = bar.clone();
+            thread::spawn(move || show_after_delay(&bar));
         }
-        Self { bar, painter }
+        Self { bar }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some(painter) = self.painter.take() {
-            drop(painter.stop);
-            painter.thread.join().ok();
-        }
         self.bar.finish_and_clear();
     }
 }
 
-impl Painter {
-    fn start(bar: ProgressBar) -> Self {
-        let (stop, stopped) = mpsc::channel();
-        let thread = thread::spawn(move || paint(&bar, &stopped));
-        Self { thread, stop }
-    }
-}
-
-/// Each `recv_timeout` is a sleep that ends early when the channel closes. So a timeout means that
-/// the work is still going on.
-fn paint(bar: &ProgressBar, stopped: &Receiver<()>) {
-    if stopped.recv_timeout(DELAY) != Err(RecvTimeoutError::Timeout) {
-        return;
-    }
+fn show_after_delay(bar: &ProgressBar) {
+    thread::sleep(DELAY);
     bar.set_draw_target(ProgressDrawTarget::stderr());
-    while stopped.recv_timeout(REDRAW_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+    while !bar.is_finished() {
         bar.tick();
+        thread::sleep(REDRAW_INTERVAL);
     }
 }

@@ -4,7 +4,7 @@
 //! file on the disk, or the terminal in *raw mode*, where it passes each key straight to the
 //! program and does not show what is typed. After [`watch`], a signal works in two steps instead:
 //!
-//! 1. [`received`] becomes true. A loop that sees this ends as if the user had quit.
+//! 1. [`received`] becomes true. A loop that sees this ends, and `main` calls [`end_if_received`].
 //! 2. The program may be too busy to look. If it is still running half a second later, a thread
 //!    runs every [`Cleanup`] that has not been dropped, and lets the signal end the program.
 //!
@@ -12,8 +12,8 @@
 //! little. The handler here only stores a number, and ordinary threads do the rest.
 
 use std::io;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak, mpsc};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock, Mutex, Weak};
 use std::thread;
 use std::time::Duration;
 
@@ -40,18 +40,11 @@ const TIME_TO_CLEAN_UP: Duration = Duration::from_millis(200);
 /// The number of the signal that has arrived, or 0. `signal_hook` needs it in an `Arc`. That cannot
 /// be made at compile time, so `LazyLock` makes it on first use.
 static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
-static WATCHER: Mutex<Watcher> = Mutex::new(Watcher {
-    is_running: false,
-    cleanups: Vec::new(),
-});
-
-struct Watcher {
-    /// Whether the handlers are installed and the thread has been started.
-    is_running: bool,
-    /// Each [`Cleanup`] owns its action. These pointers are weak, so once it is dropped they no
-    /// longer upgrade, and the action is skipped.
-    cleanups: Vec<Weak<Action>>,
-}
+/// Whether the handlers are installed and the thread has been started.
+static IS_WATCHING: AtomicBool = AtomicBool::new(false);
+/// Each [`Cleanup`] owns its action. These pointers are weak, so once it is dropped they no longer
+/// upgrade, and the action is skipped.
+static CLEANUPS: Mutex<Vec<Weak<Action>>> = Mutex::new(Vec::new());
 
 type Action = dyn Fn() + Send + Sync;
 
@@ -64,7 +57,7 @@ impl Cleanup {
     pub fn new(action: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
         watch()?;
         let action: Arc<Action> = Arc::new(action);
-        let cleanups = &mut lock_watcher().cleanups;
+        let mut cleanups = CLEANUPS.lock().expect("no cleanup panics");
         // Forget the cleanups that have been dropped, or the list would only ever grow.
         cleanups.retain(|other| other.strong_count() > 0);
         cleanups.push(Arc::downgrade(&action));
@@ -85,14 +78,12 @@ pub fn received() -> bool {
 
 /// Catches the signals from now on. Calling it again does nothing.
 pub fn watch() -> io::Result<()> {
-    let mut watcher = lock_watcher();
-    if !watcher.is_running {
+    if !IS_WATCHING.swap(true, Ordering::SeqCst) {
         for &signal in SIGNALS {
             // When this signal arrives, its handler stores its number in `RECEIVED`.
             signal_hook::flag::register_usize(signal, Arc::clone(&RECEIVED), signal as usize)?;
         }
         thread::Builder::new().spawn(end_after_signal)?;
-        watcher.is_running = true;
     }
     Ok(())
 }
@@ -105,21 +96,22 @@ fn end_after_signal() {
     thread::sleep(TIME_TO_QUIT);
 
     // The cleanups run on yet another thread, so that this one can stop waiting if they hang.
-    let (report_done, done) = mpsc::channel();
-    thread::spawn(move || {
-        for action in lock_watcher().cleanups.iter().filter_map(Weak::upgrade) {
+    thread::spawn(|| {
+        let cleanups = CLEANUPS.lock().expect("no cleanup panics");
+        for action in cleanups.iter().filter_map(Weak::upgrade) {
             action();
         }
-        report_done.send(())
+        end_if_received();
     });
-    done.recv_timeout(TIME_TO_CLEAN_UP).ok();
-
-    let signal = RECEIVED.load(Ordering::SeqCst) as i32;
-    // This does what the signal would have done if it had not been caught: it ends the process.
-    signal_hook::low_level::emulate_default_handler(signal).ok();
+    thread::sleep(TIME_TO_CLEAN_UP);
+    end_if_received();
 }
 
-/// Locks the watcher, even if a thread panicked while it held the lock. Cleanups must still run.
-fn lock_watcher() -> MutexGuard<'static, Watcher> {
-    WATCHER.lock().unwrap_or_else(PoisonError::into_inner)
+/// Lets a signal that has arrived end the process, as it would have if it had not been caught. The
+/// exit status then tells the caller that the work was cut short.
+pub fn end_if_received() {
+    if received() {
+        let signal = RECEIVED.load(Ordering::SeqCst) as i32;
+        signal_hook::low_level::emulate_default_handler(signal).ok();
+    }
 }

@@ -62,7 +62,10 @@ fn save_asks_only_before_it_replaces_a_strangers_file() {
 #[test]
 fn saved_game_must_be_whole_and_of_this_version() {
     for (text, cause) in [
-        ("# game save 2\nx\nmoves:", "by a newer game"),
+        (
+            "# game save 2\nx\nmoves:",
+            "version '2', not 1; a newer game",
+        ),
         ("# other save 1\nx\nmoves:", "saved by 'other'"),
         ("# game save 1\nx\n", "cut short"),
     ] {

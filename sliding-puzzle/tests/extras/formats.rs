@@ -259,3 +259,16 @@ fn version_1_of_the_saved_game_opens_with_its_moves() {
     assert_eq!(write_game(&game), sample);
     assert_eq!(boards(sample), ["1 0 2/4 5 3/7 8 6"]);
 }
+
+#[test]
+fn error_names_a_second_board_in_rows() {
+    let start = "4 0 2\n5 1 3\n7 8 6\n";
+    let goal = "1 2 3\n4 5 6\n7 8 0\n";
+    assert_error(&format!("{start}\n{goal}"), "line 5: a second board begins");
+    assert_error(&format!("{start}{goal}"), "line 4: a second board begins");
+    assert_error(
+        &format!("3\n{start}# goal\n{goal}"),
+        "line 6: a second board",
+    );
+    assert_error("1 2 3\n4 5 0\n\n7 8 0", "line 4: 0 appears twice");
+}

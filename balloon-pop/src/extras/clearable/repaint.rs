@@ -19,16 +19,10 @@ use shared::Position;
 
 use super::columns::Columns;
 use crate::assignment::{Board, Color, Square};
-use crate::game::{Game, float_to_top};
+use crate::game::{Game, float_to_top, squares};
 
 /// The color that is popped last. Red is the first color, so every game has it.
 const LAST_COLOR: Color = Color::Red;
-
-/// A move of step 1.
-struct Pop {
-    position: Position,
-    color: Color,
-}
 
 /// Repaints a full board, and returns it with its solution. It is `None` if step 4 fails.
 pub fn make_clearable(mut board: Board) -> Option<Game> {
@@ -41,15 +35,15 @@ pub fn make_clearable(mut board: Board) -> Option<Game> {
     let mut dealt_rows = vec![all_rows; board.cols()];
     let mut moves = Vec::new();
 
-    while let Some(pop) = pop_another_color(&mut board) {
-        moves.push(pop.position);
+    while let Some((position, color)) = pop_another_color(&mut board) {
+        moves.push(position);
         for (col, column) in dealt_rows.iter_mut().enumerate() {
             // Nothing has risen yet, so air in place of a balloon means that it has just popped.
             // Going from the bottom up, `remove` shifts only entries that have been checked.
             for row in (0..column.len()).rev() {
                 if board.balloon(Position::new(row, col)) == Square::Air {
                     let dealt_row = column.remove(row);
-                    repainted.paint(Position::new(dealt_row, col), pop.color);
+                    repainted.paint(Position::new(dealt_row, col), color);
                 }
             }
         }
@@ -59,19 +53,14 @@ pub fn make_clearable(mut board: Board) -> Option<Game> {
 }
 
 /// Pops the first cluster in reading order that is not of the last color, if there is one.
-fn pop_another_color(board: &mut Board) -> Option<Pop> {
-    for row in 0..board.rows() {
-        for col in 0..board.cols() {
-            let position = Position::new(row, col);
-            let Square::Balloon(color) = board.balloon(position) else {
-                continue;
-            };
-            if color == LAST_COLOR {
-                continue;
-            }
+fn pop_another_color(board: &mut Board) -> Option<(Position, Color)> {
+    for position in squares(board).positions() {
+        if let Square::Balloon(color) = board.balloon(position)
+            && color != LAST_COLOR
+        {
             let popped = board.pop(position);
             if popped > 0 {
-                return Some(Pop { position, color });
+                return Some((position, color));
             }
         }
     }

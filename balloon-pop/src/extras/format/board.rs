@@ -3,15 +3,16 @@
 use std::borrow::Cow;
 
 use shared::text::{
-    ParseError, content_lines, counted, is_number, is_separator, numbered_lines, remark_on_size,
-    words,
+    ParseError, content_lines, is_number, is_separator, numbered_lines, remark_on_size, words,
 };
 
 use super::other::{game_id, grid};
+use super::rows::describe;
 use super::symbols;
 use crate::assignment::{Board, Color};
 use crate::game::Game;
 
+const READ_AS: &str = "this is read as one board of";
 const SECOND_BOARD: &str = "a second board begins here; a file may hold only one";
 
 /// What a file holds.
@@ -37,13 +38,17 @@ pub fn parse(text: &str) -> Result<Loaded, ParseError> {
         match symbols::parse(text) {
             Ok(rows) if symbols::layout_matches(text, &rows) => rows,
             Ok(rows) => {
-                remarks.push(describe(&rows));
+                remarks.push(format!("{READ_AS} {}", describe(&rows)));
                 rows
             }
             Err(error) if !could_be_grid(text, first_line) => return Err(error),
             Err(_) => {
                 let grid = grid::parse(text)?;
-                remarks.push(format!("{}, with {}", describe(&grid.rows), grid.legend));
+                remarks.push(format!(
+                    "{READ_AS} {}, with {}",
+                    describe(&grid.rows),
+                    grid.legend
+                ));
                 grid.rows
             }
         }
@@ -99,14 +104,6 @@ fn without_frame(text: &str) -> Result<Cow<'_, str>, ParseError> {
 fn is_bare_row(line: &str) -> bool {
     line.chars()
         .all(|c| c == '.' || is_separator(c) || Color::from_symbol(c).is_some())
-}
-
-fn describe(rows: &[String]) -> String {
-    let cols = counted(rows.first().map_or(0, String::len), "column");
-    format!(
-        "this is read as one board of {} and {cols}",
-        counted(rows.len(), "row")
-    )
 }
 
 /// Whether to try the grid parser after the symbol parser has failed. This decides which parser's

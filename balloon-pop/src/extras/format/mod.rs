@@ -24,7 +24,6 @@ use shared::Position;
 use shared::save::SavedText;
 use shared::text::{declared, numbered_lines};
 
-use crate::assignment::Square;
 use crate::game::Game;
 pub use board::Loaded;
 pub use moves::parse_position;
@@ -66,8 +65,5 @@ pub fn write(game: &Game) -> String {
 fn parse_clearing_moves(text: &str, mut game: Game) -> Option<Vec<Position>> {
     let line = numbered_lines(text).find_map(|(_, line)| declared(line, CLEARING_KEY))?;
     moves::replay(&mut game, line).ok()?;
-    // Balloons rise, so the board is clear if its top row is.
-    let is_air = |col| game.board().balloon(Position::new(0, col)) == Square::Air;
-    let is_clear = (0..game.board().cols()).all(is_air);
-    is_clear.then(|| game.moves().to_vec())
+    (game.balloons_left() == 0).then(|| game.moves().to_vec())
 }

@@ -7,24 +7,21 @@ use crate::game::Game;
 
 /// Reads `ROW COLUMN`, also written `3,6` or `(3, 6)`.
 pub fn parse_position(text: &str) -> Option<Position> {
-    let mut numbers = words(without_parentheses(text));
-    let row = parse_number(numbers.next()?)?;
-    let col = parse_number(numbers.next()?)?;
-    if numbers.next().is_some() {
+    let inside = text
+        .strip_prefix('(')
+        .and_then(|rest| rest.strip_suffix(')'));
+    let [row, col] = Vec::from_iter(words(inside.unwrap_or(text)).take(3))[..] else {
         return None;
-    }
-    Some(Position::new(row, col))
+    };
+    Some(Position::new(parse_number(row)?, parse_number(col)?))
 }
 
 /// Plays a line of saved moves, such as `0 0, 0 2`. The error says which move is wrong, and why.
 pub fn replay(game: &mut Game, line: &str) -> Result<(), String> {
     let mut numbers = words(line);
     while let Some(row) = numbers.next() {
-        let text = match numbers.next() {
-            Some(col) => format!("{row} {col}"),
-            None => row.to_owned(),
-        };
-        let this_move = format!("move {}, {},", game.moves().len() + 1, quoted(&text));
+        let text = format!("{row} {}", numbers.next().unwrap_or_default());
+        let this_move = format!("move {}, {},", game.moves().len() + 1, quoted(text.trim()));
         let Some(position) = parse_position(&text) else {
             return Err(format!("{this_move} is not ROW COLUMN"));
         };
@@ -37,19 +34,10 @@ pub fn replay(game: &mut Game, line: &str) -> Result<(), String> {
 
 /// The line that [`replay`] reads.
 pub fn write(moves: &[Position]) -> String {
-    let mut texts = Vec::new();
-    for position in moves {
-        texts.push(format!("{} {}", position.row, position.col));
-    }
-    texts.join(", ")
-}
-
-fn without_parentheses(text: &str) -> &str {
-    if text.starts_with('(') && text.ends_with(')') {
-        &text[1..text.len() - 1]
-    } else {
-        text
-    }
+    let texts = moves
+        .iter()
+        .map(|Position { row, col }| format!("{row} {col}"));
+    Vec::from_iter(texts).join(", ")
 }
 
 /// Reads a word that has only digits.

@@ -8,11 +8,11 @@
 //!
 //! [`Board::from_symbols`] checks a board too, but only here can an error name its line.
 
-use shared::Position;
 use shared::text::{ParseError, content_lines, counted, is_separator, quoted, words};
 
 use super::rows;
 use crate::assignment::{AIR, Board, BoardError, Color, MAX_SIDE, Square};
+use crate::game::squares;
 
 const NO_SIZE: &str = "a size is two numbers: ROWS COLUMNS";
 
@@ -21,7 +21,7 @@ pub fn parse(text: &str) -> Result<Vec<String>, ParseError> {
     if has_size(text) {
         parse_with_size(text)
     } else {
-        parse_without_size(text)
+        rows::parse(content_lines(text), parse_symbol)
     }
 }
 
@@ -29,22 +29,19 @@ pub fn parse(text: &str) -> Result<Vec<String>, ParseError> {
 /// a size, there must be two or more lines, consecutive and equally long. With a size, the symbols
 /// may also be all on one line.
 pub fn layout_matches(text: &str, rows: &[String]) -> bool {
-    let is_symbol = |c: &char| !c.is_ascii_digit() && !is_separator(*c);
-    let count_symbols = |line: &str| line.chars().filter(is_symbol).count();
-    let lines: Vec<_> = content_lines(text)
-        .filter(|(_, line)| count_symbols(line) > 0)
-        .collect();
-    if lines.len() == 1 {
-        return has_size(text);
+    let is_symbol = |c: char| !c.is_ascii_digit() && !is_separator(c);
+    let lines = Vec::from_iter(content_lines(text).filter(|(_, line)| line.contains(is_symbol)));
+    if has_size(text) {
+        let is_row = |(_, line): &(usize, &str)| line.matches(is_symbol).count() == rows[0].len();
+        return lines.len() == 1 || lines.iter().all(is_row);
     }
-    let is_alike = |pair: &[(usize, &str)]| {
+    let length = |line: &str| line.trim_end_matches(is_separator).len();
+    let follows = |pair: &[(usize, &str)]| {
         let (number, line) = pair[0];
         let (next_number, next) = pair[1];
-        let spacing = |line: &str| line.trim_end_matches(is_separator).len();
-        let is_placed_alike = next_number == number + 1 && spacing(line) == spacing(next);
-        count_symbols(line) == count_symbols(next) && (is_placed_alike || has_size(text))
+        next_number == number + 1 && length(line) == length(next)
     };
-    lines.len() == rows.len() && lines.windows(2).all(is_alike)
+    lines.len() > 1 && lines.windows(2).all(follows)
 }
 
 fn has_size(text: &str) -> bool {
@@ -55,16 +52,12 @@ fn has_size(text: &str) -> bool {
 /// The size, and then each row on a line.
 pub fn write(board: &Board) -> String {
     let mut text = format!("{} {}\n", board.rows(), board.cols());
-    for row in 0..board.rows() {
-        for col in 0..board.cols() {
-            if col > 0 {
-                text.push(' ');
-            }
-            text.push(match board.balloon(Position::new(row, col)) {
-                Square::Balloon(color) => color.symbol(),
-                Square::Air | Square::OffBoard => AIR,
-            });
-        }
+    let symbol = |square: &Square| match square {
+        Square::Balloon(color) => color.symbol().to_string(),
+        Square::Air | Square::OffBoard => AIR.to_string(),
+    };
+    for row in squares(board).each_row() {
+        text += &Vec::from_iter(row.iter().map(symbol)).join(" ");
         text.push('\n');
     }
     text
@@ -105,27 +98,6 @@ fn parse_with_size(text: &str) -> Result<Vec<String>, ParseError> {
         return Err(ParseError::at(last_line, cause));
     }
     Ok(symbols.chunks(cols).map(String::from_iter).collect())
-}
-
-fn parse_without_size(text: &str) -> Result<Vec<String>, ParseError> {
-    let mut rows: Vec<String> = Vec::new();
-    for (line_number, line) in content_lines(text) {
-        let row = parse_row(line, line_number)?;
-        rows::push(&mut rows, row, line_number)?;
-    }
-    Ok(rows)
-}
-
-fn parse_row(line: &str, line_number: usize) -> Result<String, ParseError> {
-    rows::check_no_blank_cell(line, line_number)?;
-    let mut row = String::new();
-    for character in line.chars().filter(|&c| !is_separator(c)) {
-        row.push(parse_symbol(character, line_number)?);
-        if row.len() > MAX_SIDE {
-            return Err(ParseError::at(line_number, BoardError::Size));
-        }
-    }
-    Ok(row)
 }
 
 /// The symbol that a character stands for. A capital `O` is read as `o`.

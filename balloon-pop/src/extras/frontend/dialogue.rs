@@ -57,8 +57,8 @@ impl Dialogue {
             let (command, argument) = split_command(&line);
             match (command.as_str(), argument) {
                 ("q" | "quit", "") => break,
-                ("u" | "undo", "") => self.undo()?,
-                ("redo", "") => self.redo()?,
+                ("u" | "undo", "") => self.step(Game::undo, "undo")?,
+                ("redo", "") => self.step(Game::redo, "redo")?,
                 ("h" | "hint", "") => self.hint()?,
                 ("save", file_name) => self.save(file_name)?,
                 ("help" | "?", "") => writeln!(self.console, "{HELP}")?,
@@ -102,19 +102,12 @@ impl Dialogue {
         }
     }
 
-    fn undo(&mut self) -> io::Result<()> {
-        if self.game.undo() {
+    /// Undoes or redoes one pop.
+    fn step(&mut self, change: fn(&mut Game) -> bool, name: &str) -> io::Result<()> {
+        if change(&mut self.game) {
             self.show_board()
         } else {
-            writeln!(self.console, "Nothing to undo.")
-        }
-    }
-
-    fn redo(&mut self) -> io::Result<()> {
-        if self.game.redo() {
-            self.show_board()
-        } else {
-            writeln!(self.console, "Nothing to redo.")
+            writeln!(self.console, "Nothing to {name}.")
         }
     }
 

@@ -29,8 +29,7 @@ pub fn run(mut source: Source, width: Option<usize>) -> Result<()> {
     }
     let width = width.unwrap_or_else(|| solver::default_width(&start.game));
     let solution = solve_with_progress_bar(&start.game, width)?;
-    cli::ignore_closed_pipe(print(&solution))?;
-    Ok(())
+    Ok(print(&solution)?)
 }
 
 fn solve_with_progress_bar(game: &Game, width: usize) -> Result<Solution, WidthError> {

@@ -49,8 +49,6 @@ pub fn deal(options: DealOptions) -> Result<Start> {
 
 fn load(path: &Path) -> Result<Start> {
     let Loaded { game, remarks } = text::parse_file(path, format::parse)?;
-    if !remarks.is_empty() {
-        cli::note(format!("note: {}", remarks.join("; ")));
-    }
+    cli::remark(&remarks);
     Ok(Start { game, seed: None })
 }

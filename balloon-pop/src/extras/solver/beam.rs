@@ -22,6 +22,8 @@ const BATCH_SIZE: usize = 32;
 
 /// The best game that a search found.
 pub struct Outcome {
+    /// The color that it saved for last.
+    pub saved_color: Column,
     pub score: i32,
     pub moves: Vec<Move>,
     /// No board had to be dropped, so every game was seen.
@@ -63,16 +65,6 @@ struct Round {
     dropped_a_board: bool,
 }
 
-/// The last board of a finished game.
-#[derive(Default)]
-struct Ending {
-    score: i32,
-    /// How many rounds led to it, which is the number of moves in the game.
-    rounds: usize,
-    /// Its index in the beam of the last of those rounds.
-    index: usize,
-}
-
 /// Searches with `width` boards at a time, saving one color for last. `saved_color` is a column
 /// filled with that color, which is the form that [`Column::matches`] needs.
 ///
@@ -89,8 +81,12 @@ pub fn search(
     }];
     let mut steps_by_round: Vec<Vec<Step>> = Vec::new();
     // Until a game is finished, the best is the one with no moves.
-    let mut best = Ending::default();
-    let mut is_exhaustive = true;
+    let mut best = Outcome {
+        saved_color,
+        score: 0,
+        moves: Vec::new(),
+        is_exhaustive: true,
+    };
 
     // A finished game has no moves, so it leaves the beam. The search ends when all have left.
     while let Some(leader) = beam.first() {
@@ -100,25 +96,17 @@ pub fn search(
         beam = round.beam;
         steps_by_round.push(round.steps);
         if round.dropped_a_board {
-            is_exhaustive = false;
+            best.is_exhaustive = false;
         }
 
         for (index, node) in beam.iter().enumerate() {
             if node.score > best.score && !node.board.can_pop() {
-                best = Ending {
-                    score: node.score,
-                    rounds: steps_by_round.len(),
-                    index,
-                };
+                best.score = node.score;
+                best.moves = trace_back(&steps_by_round, index);
             }
         }
     }
-
-    Outcome {
-        score: best.score,
-        moves: trace_back(&steps_by_round, &best),
-        is_exhaustive,
-    }
+    best
 }
 
 /// Ranks every move on every board, in parallel.
@@ -172,11 +160,10 @@ fn keep_best(beam: &[Node], mut candidates: BinaryHeap<Candidate>, width: usize)
     round
 }
 
-/// The moves of a game, found by going from each board to its parent.
-fn trace_back(steps_by_round: &[Vec<Step>], ending: &Ending) -> Vec<Move> {
+/// The moves that led to a board of the latest beam, found by going from each board to its parent.
+fn trace_back(steps_by_round: &[Vec<Step>], mut index: usize) -> Vec<Move> {
     let mut moves = Vec::new();
-    let mut index = ending.index;
-    for steps in steps_by_round[..ending.rounds].iter().rev() {
+    for steps in steps_by_round.iter().rev() {
         let step = steps[index];
         moves.push(step.chosen);
         index = step.parent as usize;

@@ -3,11 +3,10 @@
 //! It follows the same rules as the assignment's [`Board`], which the test below checks.
 //! But it has no score and no undo history, and a move makes a new board.
 
-use shared::Position;
-
 use super::clusters::{ClusterFinder, Move};
 use super::column::Column;
 use crate::assignment::{Board, Color, Square};
+use crate::game::squares;
 
 /// A compact board.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -20,11 +19,9 @@ impl Bitboard {
     /// The balloons of a board, which must be compact.
     pub fn new(board: &Board) -> Self {
         let mut columns = vec![Column::default(); board.cols() + 2];
-        for row in 0..board.rows() {
-            for col in 0..board.cols() {
-                if let Square::Balloon(color) = board.balloon(Position::new(row, col)) {
-                    columns[col + 1].add(1 << row, color);
-                }
+        for position in squares(board).positions() {
+            if let Square::Balloon(color) = board.balloon(position) {
+                columns[position.col + 1].add(1 << position.row, color);
             }
         }
         let columns = columns.into_boxed_slice();
@@ -73,7 +70,7 @@ impl Bitboard {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use shared::Random;
+    use shared::{Position, Random};
 
     use super::*;
     use crate::game::Game;

@@ -22,22 +22,15 @@ const TRIAL_DIVISOR: usize = 8;
 /// Roughly the share of the time that the full searches take. The trials take the rest.
 const FINALS_SHARE: f64 = 0.75;
 
-/// A narrow search, and the color that it saved.
-struct Trial {
-    /// The color, in the form that the search takes: a column filled with it.
-    saved_color: Column,
-    outcome: Outcome,
-}
-
 /// The best game of all the searches. It calls `watch` with its progress, from 0 to 1.
 pub fn best_game(start: &Bitboard, width: usize, watch: &(impl Fn(f64) + Sync)) -> Outcome {
     let trial_width = width.div_ceil(TRIAL_DIVISOR);
     // rayon's `into_par_iter` and `par_iter` are like `into_iter` and `iter`, on several threads.
-    let mut trials: Vec<Trial> = colors_to_try(start)
+    let mut trials: Vec<Outcome> = colors_to_try(start)
         .into_par_iter()
-        .map(|color| run_trial(start, color, trial_width))
+        .map(|color| beam::search(start, Column::filled(color), trial_width, |_| {}))
         .collect();
-    trials.sort_by_key(|trial| Reverse(trial.outcome.score));
+    trials.sort_by_key(|trial| Reverse(trial.score));
 
     let balloons_at_start = start.balloon_count();
     let on_round = |balloons_left| watch(progress(balloons_left, balloons_at_start));
@@ -49,8 +42,8 @@ pub fn best_game(start: &Bitboard, width: usize, watch: &(impl Fn(f64) + Sync)) 
 
     // A narrow beam can be lucky, so the trials compete too. Of equal scores, one from an
     // exhaustive search wins, since it is known to be optimal.
-    let trial_outcomes = trials.into_iter().map(|trial| trial.outcome);
-    trial_outcomes
+    trials
+        .into_iter()
         .chain(finals)
         .max_by_key(|outcome| (outcome.score, outcome.is_exhaustive))
         .expect("at least one color was tried")
@@ -66,15 +59,6 @@ fn colors_to_try(board: &Bitboard) -> Vec<Color> {
         colors.push(Color::Red);
     }
     colors
-}
-
-fn run_trial(start: &Bitboard, color: Color, width: usize) -> Trial {
-    let saved_color = Column::filled(color);
-    let outcome = beam::search(start, saved_color, width, |_| {});
-    Trial {
-        saved_color,
-        outcome,
-    }
 }
 
 /// How much of the work is done, when a full search has this many balloons left.

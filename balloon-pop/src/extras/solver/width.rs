@@ -32,7 +32,7 @@ pub struct WidthError {
 
 /// A width that takes about a second, and is exhaustive on a small board.
 pub fn default_width(game: &Game) -> usize {
-    let balloons = Bitboard::new(game.board()).balloon_count() as usize;
+    let balloons = game.balloons_left();
     let width = DEFAULT_WORK / balloons.max(1).pow(2);
     width.clamp(MIN_DEFAULT_WIDTH, MAX_DEFAULT_WIDTH)
 }

@@ -221,3 +221,21 @@ fn ctrl_c_at_a_prompt_quits() {
         session.exp_string("status 0 same").unwrap();
     }
 }
+
+#[test]
+fn script_that_is_killed_after_a_save_is_no_success() {
+    for game in &DIALOGUES[1..] {
+        // The input ends just after the signal, so the game could still end as if it were done.
+        let start = format!("mkfifo in; {game} < in > out 2>&1 & exec 3> in");
+        let save = "echo save x >&3; until [ -e x ]; do :; done";
+        let output = run(&format!("{start}; {save}; kill $!; exec 3>&-; wait $!"));
+        assert!(output.ends_with("status 143\n"), "{game} gave: {output}");
+    }
+}
+
+#[test]
+fn word_too_many_is_not_called_a_subcommand() {
+    for program in ["balloon-pop", "sliding-puzzle", "life", "line-search"] {
+        assert_refused(&format!("{program} 10 12"), "unexpected argument '12'");
+    }
+}

@@ -1,24 +1,46 @@
 //! Which part of the open plane to show. The viewer, a PNG and a GIF all ask here.
 //!
 //! Usually that is the box around every cell. But gliders that escape from a pattern stretch that
-//! box until the pattern itself is a smudge. A glider is never in one place for long, while the
-//! *action* leaves cells that last. So the pattern is run a little ahead, to see which cells do.
+//! box until the pattern itself is a smudge. So only what is *flying away* is left out.
+//!
+//! For each direction, a line across it is pushed forward until all the cells ahead of it move that
+//! way, and it lies in a gap. Those cells have nothing left to hit, and no spaceship gains on them.
+//!
+//! ```text
+//!   ↘        /             The first glider is kept, since the block is still ahead of it.
+//!      ■    /
+//!          /   ↘           The other two are flying away.
+//!         /       ↘
+//! ```
 
-use foldhash::HashSet;
+use std::collections::BTreeSet;
 
 use crate::Scene;
 use crate::world::Area;
 
-/// A cell *lasts* if it is live after this many generations too. By then a glider has moved
-/// [`GLIDER_STEP`] cells diagonally, which is clear of where it was.
-const LOOKAHEAD: u64 = 20;
-const GLIDER_STEP: i64 = 5;
+/// The period of the glider, and of the other common spaceships.
+const PERIOD: u64 = 4;
+/// How far those move in one period, as (right, down). The faster ones come first: once they are
+/// left out, they no longer count as being ahead of a glider.
+const MOVES: [(i64, i64); 8] = [
+    (2, 0),
+    (-2, 0),
+    (0, 2),
+    (0, -2),
+    (1, 1),
+    (1, -1),
+    (-1, 1),
+    (-1, -1),
+];
+/// Cells that are no further apart than this may be parts of one object.
+const GAP: i64 = 4;
+/// A puffer or a rake has fast ships as its escort. Those are no further than this in front of it.
+const ESCORT_LEAD: i64 = 48;
 /// A larger pattern is shown whole.
 const MAX_CELLS: u128 = 100_000;
-/// Short-lived cells near the lasting ones are part of the action too. "Near" is within this many
-/// cells of their bounding box, plus a sixteenth of its longer side.
-const MIN_MARGIN: i64 = 8;
-const SIDE_PER_MARGIN: i64 = 16;
+/// A frame lasts this many generations. Its margin is as far as a spaceship gets in that time.
+const GENERATIONS_PER_LOOK: u64 = 10;
+const MARGIN: i64 = 5;
 
 /// Frames one generation after another, and looks ahead only now and then.
 #[derive(Default)]
@@ -35,9 +57,9 @@ impl Framing {
         let now = scene.generation();
         if self
             .looked_at
-            .is_none_or(|then| then.abs_diff(now) >= LOOKAHEAD)
+            .is_none_or(|then| then.abs_diff(now) >= GENERATIONS_PER_LOOK)
         {
-            self.action = find_action(scene, whole);
+            self.action = find_action(scene);
             self.looked_at = Some(now);
         }
         let action = self.action.and_then(|action| action.overlap(whole));
@@ -45,38 +67,55 @@ impl Framing {
     }
 }
 
-/// The bounding box of the action. It is `None` unless there are other cells, and they are either
-/// all gliders or too far away to be worth showing.
-fn find_action(scene: &dyn Scene, whole: Area) -> Option<Area> {
+/// Whether a window of dots, as in [`Scene::view`], holds the whole board or pattern.
+pub fn shows_all(scene: &dyn Scene, dots: Area, zoom: u32) -> bool {
+    scene
+        .extent()
+        .is_none_or(|whole| dots.covers(whole.in_dots(zoom)))
+}
+
+/// The box around all that is not flying away. It is `None` if nothing is, or everything.
+fn find_action(scene: &dyn Scene) -> Option<Area> {
     if scene.bounds().is_some() || scene.live_count() > MAX_CELLS {
         return None;
     }
-    let later = scene.cells_after(LOOKAHEAD)?;
-    let later: HashSet<(i64, i64)> = later.iter().map(|(x, y, _)| (x, y)).collect();
+    // These come in reading order, so with y first they are sorted.
+    let later: Vec<_> = scene
+        .cells_after(PERIOD)?
+        .iter()
+        .map(|(x, y, _)| (y, x))
+        .collect();
     let mut cells = Vec::new();
     scene.for_each_cell(&mut |x, y, _| cells.push((x, y)));
 
-    let lasting = box_around(cells.iter().filter(|cell| later.contains(cell)))?;
-    let near = lasting.with_margin(MIN_MARGIN + lasting.longer_side() / SIDE_PER_MARGIN);
-
-    let moves_like_a_glider = |&(x, y): &(i64, i64)| {
-        let steps = [-GLIDER_STEP, GLIDER_STEP];
-        let is_live = |right, down| later.contains(&(x + right, y + down));
-        steps
-            .iter()
-            .any(|&right| steps.iter().any(|&down| is_live(right, down)))
-    };
-    let (inside, outside): (Vec<_>, Vec<_>) =
-        cells.iter().partition(|&&(x, y)| near.contains(x, y));
-    let is_much_smaller = near.longer_side() < whole.longer_side() / 2;
-    if outside.is_empty() || !(is_much_smaller || outside.iter().all(moves_like_a_glider)) {
+    for (right, down) in MOVES {
+        let progress = |&(x, y): &(i64, i64)| x * right.signum() + y * down.signum();
+        let moves_along =
+            |&(x, y): &(i64, i64)| later.binary_search(&(y + down, x + right)).is_ok();
+        // Comparing is cheaper than searching, and rules out nearly every cell.
+        let mut line = i64::MIN;
+        for cell in &cells {
+            if progress(cell) > line && !moves_along(cell) {
+                line = progress(cell);
+            }
+        }
+        if line == i64::MIN {
+            return None;
+        }
+        if right == 0 || down == 0 {
+            line += ESCORT_LEAD;
+        }
+        let ahead: BTreeSet<i64> = cells.iter().map(progress).filter(|&at| at > line).collect();
+        for at in ahead {
+            if at <= line + GAP {
+                line = at;
+            }
+        }
+        cells.retain(|cell| progress(cell) <= line);
+    }
+    if cells.len() as u128 == scene.live_count() {
         return None;
     }
-    Some(box_around(inside.iter())?.with_margin(GLIDER_STEP))
-}
-
-fn box_around<'a>(cells: impl Iterator<Item = &'a (i64, i64)>) -> Option<Area> {
-    cells
-        .map(|&(x, y)| Area::new(x, y, 1, 1))
-        .reduce(Area::union)
+    let squares = cells.iter().map(|&(x, y)| Area::new(x, y, 1, 1));
+    Some(squares.reduce(Area::union)?.with_margin(MARGIN))
 }

@@ -3,4 +3,4 @@
 mod framing;
 pub mod repeat;
 
-pub use framing::Framing;
+pub use framing::{Framing, shows_all};

@@ -77,7 +77,10 @@ pub fn save<S: Subject>(subject: &mut S, generations: Option<u64>, path: &Path) 
         return Ok(output.flush()?);
     }
     let _progress = Progress::spinner("Saving");
-    Ok(save::write_file(path, |file| subject.save(path, file))?)
+    Ok(save::write_file(path, |file| {
+        cli::remark(subject.save(path, file)?.as_slice());
+        Ok(())
+    })?)
 }
 
 fn save_gif(subject: &mut impl Subject, generations: Option<u64>, path: &Path) -> Result<()> {
@@ -93,9 +96,7 @@ fn save_gif(subject: &mut impl Subject, generations: Option<u64>, path: &Path) -
         longest_loop,
     )?;
     drop(progress);
-    if let Some(remark) = &recording.remark {
-        cli::note(format!("note: {remark}"));
-    }
+    cli::remark(&recording.remarks);
     Ok(save::write_file(path, |file| {
         file.write_all(&recording.bytes)
     })?)

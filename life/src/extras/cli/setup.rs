@@ -8,7 +8,6 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
-use clap::builder::PossibleValue;
 use shared::cli;
 use shared::text::{self, FileError};
 
@@ -35,22 +34,17 @@ pub struct Setup {
     extroverts: Option<f64>,
     /// For comparing the engines [default: the fastest that fits]
     #[arg(long)]
-    engine: Option<Engine>,
+    engine: Option<EngineChoice>,
 }
 
-impl ValueEnum for Engine {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Plain, Self::Bits, Self::Hash]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        let (name, help) = match self {
-            Self::Plain => ("plain", "The assignment's board, one square at a time"),
-            Self::Bits => ("bits", "A board or the open plane, 64 cells to a word"),
-            Self::Hash => ("hash", "The open plane, by HashLife"),
-        };
-        Some(PossibleValue::new(name).help(help))
-    }
+#[derive(Clone, Copy, ValueEnum)]
+enum EngineChoice {
+    /// The assignment's board, one square at a time
+    Plain,
+    /// A board or the open plane, 64 cells to a word
+    Bits,
+    /// The open plane, by HashLife
+    Hash,
 }
 
 impl Setup {
@@ -60,7 +54,12 @@ impl Setup {
                 Some(path) => self.pattern_world(path)?,
                 None => self.world_for_soup(soup_size)?,
             };
-            Ok(Simulation::with_engine(&world, self.engine, memory_mib)?)
+            let engine = self.engine.map(|choice| match choice {
+                EngineChoice::Plain => Engine::Plain,
+                EngineChoice::Bits => Engine::Bits,
+                EngineChoice::Hash => Engine::Hash,
+            });
+            Ok(Simulation::with_engine(&world, engine, memory_mib)?)
         })
     }
 

@@ -10,40 +10,46 @@
 
 use shared::text::quoted;
 
-use super::fields::LineError;
 use crate::assignment::Edge;
 use crate::world::{Bounds, World};
 
 /// Reads what follows the colon. `None` is the open plane. Golly's other shapes give an error that
 /// names the shape.
-pub fn parse_board(text: &str) -> Result<Option<Bounds>, LineError> {
-    if text.is_empty() {
+pub fn parse_board(text: &str) -> Result<Option<Bounds>, String> {
+    let Some(shape) = text.chars().next() else {
         return Ok(None);
-    }
-    let shape = text.chars().next().unwrap_or_default();
+    };
+    let unsupported = |reason| {
+        format!(
+            "the board {} {reason}, which is not supported",
+            quoted(text)
+        )
+    };
+    let malformed = || format!("the board {} is neither Pw,h nor Tw,h", quoted(text));
     let edge = match shape.to_ascii_uppercase() {
         'P' => Edge::Dead,
         'T' => Edge::Wrap,
-        'K' => return Err(unsupported(text, "is a Klein bottle")),
-        'C' => return Err(unsupported(text, "is a cross-surface")),
-        'S' => return Err(unsupported(text, "is a sphere")),
-        _ => return Err(malformed(text)),
+        'K' => return Err(unsupported("is a Klein bottle")),
+        'C' => return Err(unsupported("is a cross-surface")),
+        'S' => return Err(unsupported("is a sphere")),
+        _ => return Err(malformed()),
     };
 
     let size = &text[1..];
     if size.contains(['+', '-']) {
-        return Err(unsupported(text, "has a shifted edge"));
+        return Err(unsupported("has a shifted edge"));
     }
     let (width, height) = size.split_once(',').unwrap_or((size, size));
-    let width: i64 = width.trim().parse().map_err(|_| malformed(text))?;
-    let height: i64 = height.trim().parse().map_err(|_| malformed(text))?;
+    let width: i64 = width.trim().parse().map_err(|_| malformed())?;
+    let height: i64 = height.trim().parse().map_err(|_| malformed())?;
     if width == 0 && height == 0 {
         return Ok(None);
     }
     if width == 0 || height == 0 {
-        return Err(unsupported(text, "is an endless tube"));
+        return Err(unsupported("is an endless tube"));
     }
-    Ok(Some(Bounds::new(width, height, edge)?))
+    let bounds = Bounds::new(width, height, edge).map_err(|error| error.to_string())?;
+    Ok(Some(bounds))
 }
 
 /// The world's rule, followed by its board if it has one.
@@ -58,16 +64,4 @@ pub fn rule_and_board(world: &World) -> String {
     };
     let area = bounds.area();
     format!("{rule}:{shape}{},{}", area.width, area.height)
-}
-
-fn unsupported(text: &str, reason: &str) -> LineError {
-    format!(
-        "the board {} {reason}, which is not supported",
-        quoted(text)
-    )
-    .into()
-}
-
-fn malformed(text: &str) -> LineError {
-    format!("the board {} is neither Pw,h nor Tw,h", quoted(text)).into()
 }

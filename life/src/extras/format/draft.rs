@@ -3,7 +3,7 @@
 //! A reader puts cells into a draft at the file's own coordinates. Only when the whole file has
 //! been read is it known how large the pattern is, and so where on the plane it belongs.
 
-use shared::text::{comment, declared, lines, quoted, remark_on_size};
+use shared::text::{comment, declared, numbered_lines, quoted, remark_on_size};
 
 use super::board_suffix::parse_board;
 use super::fields::{LineError, parse_point, strip_tag};
@@ -23,6 +23,8 @@ pub struct Draft {
     /// Where the file's own (0, 0) is on the plane, if the file says so.
     pub origin: Option<Point>,
     pub generation: u64,
+    /// The number of live cells that a heading gives.
+    pub population: Option<u128>,
     pub rule: Option<Rule>,
     /// The rule to take if the file's own cannot be read. Without one, that is an error.
     pub fallback_rule: Option<Rule>,
@@ -54,16 +56,17 @@ impl Draft {
     /// Takes a rule, with the board that may follow it, as in `B3/S23:T30,20`.
     pub fn set_rule(&mut self, text: &str) -> Result<(), LineError> {
         let (name, board) = text.split_once(':').unwrap_or((text, ""));
+        let rule = name
+            .parse()
+            .or_else(|error| self.fallback_rule.ok_or(error))?;
+        self.bounds = parse_board(board.trim())?.or(self.bounds);
         self.is_life_history = name.trim().eq_ignore_ascii_case(LIFE_HISTORY);
-        self.rule = if self.is_life_history {
-            Some(Rule::CONWAY)
-        } else {
-            let rule = name
-                .parse()
-                .or_else(|error| self.fallback_rule.ok_or(error))?;
-            Some(rule)
-        };
-        self.bounds = parse_board(board.trim())?;
+        if let Some(earlier) = self.rule.replace(rule)
+            && earlier != rule
+        {
+            let remark = format!("the rule {earlier} is not used, since {rule} comes after it");
+            self.assumptions.push(remark);
+        }
         Ok(())
     }
 
@@ -72,6 +75,12 @@ impl Draft {
     pub fn finish(mut self, text: &str) -> Result<Pattern, Error> {
         self.use_rule_in_comment(text);
         let cells = self.cells.finish();
+        if let Some(count) = self.population
+            && count != cells.population().total()
+        {
+            let remark = format!("the picture does not have its heading's population of {count}");
+            self.assumptions.push(remark);
+        }
         let live = cells.area();
         if let Some(declared) = self.frame
             && let Some(live) = live
@@ -113,27 +122,21 @@ impl Draft {
         Ok(pattern)
     }
 
-    fn use_rule_in_comment(&mut self, file: &str) {
-        let Some(text) = self.rule_in_comment.take() else {
-            if self.rule.is_none()
-                && let Some(rule) = mentioned_rule(file)
-            {
-                self.assumptions
-                    .push(format!("the rule '{rule}' in a comment is not used"));
-            }
-            return;
-        };
-        let mut trial = Self::default();
-        let is_readable = trial.set_rule(&text).is_ok();
-        let text = quoted(&text);
-        if self.rule.is_none() && is_readable {
-            self.rule = trial.rule;
-            self.bounds = trial.bounds;
-            self.assumptions
-                .push(format!("the rule {text} is taken from a comment"));
-        } else if self.rule.is_none() || (is_readable && trial.rule != self.rule) {
-            self.assumptions
-                .push(format!("the rule {text} in a comment is not used"));
+    fn use_rule_in_comment(&mut self, text: &str) {
+        // A comment that is no rule must not pass for one.
+        self.fallback_rule = None;
+        if let Some(name) = self.rule_in_comment.take()
+            && self.rule.is_none()
+            && self.set_rule(&name).is_ok()
+        {
+            let remark = format!("the rule {} is taken from a comment", quoted(name));
+            self.assumptions.push(remark);
+        }
+        let rule = self.rule.unwrap_or(Rule::CONWAY);
+        let unused = numbered_lines(text).find(|(_, line)| speaks_of_another_rule(line, rule));
+        if let Some((number, line)) = unused {
+            let remark = format!("the rule in {} on line {number} is not used", quoted(line));
+            self.assumptions.push(remark);
         }
     }
 }
@@ -147,8 +150,7 @@ fn strip_rule_tag(line: &str) -> Option<&str> {
     let rest = line.strip_prefix('#')?.strip_prefix(['R', 'r'])?;
     let (name, _board) = rest.split_once(':').unwrap_or((rest, ""));
     let first_word = name.split([' ', '=']).next()?;
-    let is_known = name.parse::<Rule>().is_ok() || name.eq_ignore_ascii_case(LIFE_HISTORY);
-    if is_known || first_word.contains(|c: char| c.is_ascii_digit()) {
+    if name.parse::<Rule>().is_ok() || first_word.contains(|c: char| c.is_ascii_digit()) {
         Some(rest)
     } else {
         None
@@ -166,22 +168,20 @@ fn shrink_to_board(frame: Area, live: Area, board: Area) -> Area {
     if cut.covers(live) { cut } else { live }
 }
 
-/// The first rule other than Conway's in any comment of the text. It may or may not be the
-/// pattern's own, so it is only remarked on.
-fn mentioned_rule(text: &str) -> Option<Rule> {
-    for comment in lines(text).filter_map(comment) {
-        // Without the word "rule", `23/36` could be a date or a speed.
-        let is_about_rules = comment.to_lowercase().contains("rule");
-        for word in comment.split(|c: char| !c.is_ascii_alphanumeric() && c != '/') {
-            let could_be_rule = is_about_rules || word.starts_with(['B', 'b']);
-            if could_be_rule
-                && word.contains('/')
-                && let Ok(rule) = word.parse()
-                && rule != Rule::CONWAY
-            {
-                return Some(rule);
-            }
-        }
+/// Whether the line has a comment with the word "rule" or a notation such as `B36/S23`, and does
+/// not simply name `rule`. What else the comment means is for the user to judge.
+fn speaks_of_another_rule(line: &str, rule: Rule) -> bool {
+    let Some(comment) = comment(line) else {
+        return false;
+    };
+    let words = comment.split(|c: char| !c.is_ascii_alphanumeric() && c != '/');
+    // Without its letter, `23/36` could be a date or a speed.
+    let notations = words.filter(|word| word.starts_with(['B', 'b']) && word.contains('/'));
+    let name = declared(line, "rule").and_then(|value| value.split(':').next());
+    let named: Vec<Rule> = notations.chain(name).flat_map(str::parse).collect();
+    if named.is_empty() {
+        comment.to_lowercase().contains("rule")
+    } else {
+        named.iter().any(|&other| other != rule)
     }
-    None
 }

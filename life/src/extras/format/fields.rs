@@ -8,6 +8,9 @@ use crate::world::{MAX_COORDINATE, MAX_GENERATION, Point};
 /// string. The line's number is added later, in one place.
 pub type LineError = Box<dyn std::error::Error>;
 
+/// What a comment begins with.
+pub const COMMENT_MARKS: [char; 2] = ['#', '!'];
+
 /// The rest of a line whose first word is `tag`, in either case. So with the tag `#R`, the line
 /// `#r 23/3` gives `23/3`, and `#Random` gives `None`. A tag needs no space after it if it ends in
 /// a colon, or if only numbers follow, as in `#G100` or `#P-1 -1`.

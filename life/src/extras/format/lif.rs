@@ -17,19 +17,25 @@ use shared::text::numbered_lines;
 
 use crate::assignment::{EXTROVERT, NORMAL};
 use crate::format::draft::Draft;
-use crate::format::fields::{LineError, parse_point, strip_tag};
-use crate::format::plaintext::{UNCLEAR_SPACES, cell_for, read_row};
-use crate::world::{Area, Point, Rule};
+use crate::format::fields::{COMMENT_MARKS, LineError, parse_point, strip_tag};
+use crate::format::plaintext::{AMBIGUOUS_LINE, Layout, cell_for, is_comment, read_row};
+use crate::world::{Area, Point};
 
-/// Whether the line is `#P`, alone or with a position.
-pub fn is_block_start(line: &str) -> bool {
-    strip_tag(line, "#P").is_some_and(|position| block_position(position).is_ok())
+/// The number of the first line that is `#P`, alone or with a position.
+pub fn first_block(text: &str) -> Option<usize> {
+    let is_block_start = |line| strip_tag(line, "#P").is_some_and(|at| block_position(at).is_ok());
+    let (number, _) = numbered_lines(text).find(|&(_, line)| is_block_start(line))?;
+    Some(number)
 }
 
 pub fn read_105(text: &str, draft: &mut Draft) -> Result<(), LineError> {
     draft.origin = Some(Point::ORIGIN);
     let mut row_start = Point::ORIGIN;
-    let mut first_indent = None;
+    let mut layout = None;
+    // `#` is a live cell too, but not in the lines above the blocks, nor in a file drawn with `*`.
+    let first_block = first_block(text).unwrap_or(0);
+    let has_stars =
+        numbered_lines(text).any(|(_, line)| line.starts_with(['.', '*']) && line.contains('*'));
     for (number, untrimmed) in (1..).zip(text.lines()) {
         draft.line_number = number;
         let line = untrimmed.trim();
@@ -37,14 +43,13 @@ pub fn read_105(text: &str, draft: &mut Draft) -> Result<(), LineError> {
             row_start = block_position(position)?;
         } else if line == "#N" {
             // N stands for the "normal" rule.
-            draft.rule = Some(Rule::CONWAY);
-        } else if line.starts_with('#') {
+            draft.set_rule("Life")?;
+        } else if is_comment(line) || (number < first_block && line.starts_with('#')) {
             draft.read_comment(line)?;
+        } else if has_stars && line.starts_with('#') {
+            return Err(AMBIGUOUS_LINE.into());
         } else if !line.is_empty() {
-            let indent = untrimmed.find(line);
-            if *first_indent.get_or_insert(indent) != indent {
-                return Err(UNCLEAR_SPACES.into());
-            }
+            layout = Some(Layout::of(untrimmed, layout, false)?);
             add_row(line, row_start, draft)?;
             row_start.y += 1;
         }
@@ -74,7 +79,7 @@ pub fn read_106(text: &str, draft: &mut Draft) -> Result<(), LineError> {
     draft.origin = Some(Point::ORIGIN);
     for (number, line) in numbered_lines(text) {
         draft.line_number = number;
-        if line.starts_with('#') {
+        if line.starts_with(COMMENT_MARKS) {
             draft.read_comment(line)?;
         } else if !line.is_empty() {
             let point = parse_point(line)?;

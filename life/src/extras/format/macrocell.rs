@@ -16,7 +16,7 @@ use shared::text::{numbered_lines, quoted};
 
 use crate::Error;
 use crate::format::draft::Draft;
-use crate::format::fields::{LineError, parse_generation, strip_tag};
+use crate::format::fields::{COMMENT_MARKS, LineError, parse_generation, strip_tag};
 use crate::world::{Builder, MAX_STRIPS, Point, Strip};
 
 /// How the first line begins.
@@ -55,7 +55,7 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
         draft.line_number = number;
         if let Some(generation) = strip_tag(line, "#G") {
             draft.generation = parse_generation(generation)?;
-        } else if line.starts_with('#') || line.starts_with(SIGNATURE) {
+        } else if line.starts_with(COMMENT_MARKS) || line.starts_with(SIGNATURE) {
             draft.read_comment(line)?;
         } else if nodes.len() == MAX_NODES {
             return Err(Error::TooManyCells.into());

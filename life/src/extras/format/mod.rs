@@ -28,7 +28,7 @@ use shared::text::numbered_lines;
 
 use crate::world::{Pattern, Rule};
 use draft::Draft;
-use fields::{LineError, strip_tag};
+use fields::{COMMENT_MARKS, LineError, strip_tag};
 pub use plaintext::write_cells;
 pub(crate) use plaintext::{parse_rows, write_rows};
 pub use rle::write_rle;
@@ -71,37 +71,40 @@ pub(crate) fn parse_with_fallback(
 }
 
 fn choose_reader(text: &str) -> Result<Reader, ParseError> {
-    let first_line = numbered_lines(text).find(|(_, line)| !line.is_empty());
-    let Some((number, first_line)) = first_line else {
+    if text.trim().is_empty() {
         return Err(ParseError::new("there is no pattern here"));
-    };
-
-    // Some formats name themselves on the first line. But `#Life is fun` is only a comment.
-    match strip_tag(first_line, "#Life") {
-        Some("1.05") => return Ok(lif::read_105),
-        Some("1.06") => return Ok(lif::read_106),
-        Some(version) if version.starts_with(|c: char| c.is_ascii_digit()) => {
-            let cause = "of the Life formats, only 1.05 and 1.06 are supported";
-            return Err(ParseError::at(number, cause));
-        }
-        _ => {}
     }
 
-    for (tag, cause) in OTHER_FORMATS {
-        if strip_tag(first_line, tag).is_some() {
-            return Err(ParseError::at(number, cause));
+    // Some formats name themselves at the top, where only comments may come before the name.
+    for (number, line) in numbered_lines(text) {
+        match strip_tag(line, "#Life") {
+            Some("1.05") => return Ok(lif::read_105),
+            Some("1.06") => return Ok(lif::read_106),
+            // `#Life is fun` is only a comment.
+            Some(version) if version.starts_with(|c: char| c.is_ascii_digit()) => {
+                let cause = "of the Life formats, only 1.05 and 1.06 are supported";
+                return Err(ParseError::at(number, cause));
+            }
+            _ => {}
+        }
+        for (tag, cause) in OTHER_FORMATS {
+            if strip_tag(line, tag).is_some() {
+                return Err(ParseError::at(number, cause));
+            }
+        }
+        if line.starts_with(macrocell::SIGNATURE) {
+            return Ok(macrocell::read);
+        }
+        if !line.is_empty() && !line.starts_with(COMMENT_MARKS) {
+            break;
         }
     }
 
     if is_script(text) {
-        return Err(ParseError::new("this is a script for Golly, not a pattern"));
-    }
-
-    if first_line.starts_with(macrocell::SIGNATURE) {
-        Ok(macrocell::read)
+        Err(ParseError::new("this is a script for Golly, not a pattern"))
     } else if rle::is_rle(text) {
         Ok(rle::read)
-    } else if numbered_lines(text).any(|(_, line)| lif::is_block_start(line)) {
+    } else if lif::first_block(text).is_some() {
         Ok(lif::read_105)
     } else {
         Ok(plaintext::read)

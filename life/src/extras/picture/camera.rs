@@ -10,6 +10,7 @@ use shared::Position;
 
 use crate::Scene;
 use crate::assignment::Kind;
+use crate::extras::analysis::shows_all;
 use crate::world::Area;
 
 /// A small pattern is enlarged toward this many pixels a side, which suits a screen.
@@ -88,6 +89,25 @@ impl Camera {
             }
         }
         pixels
+    }
+
+    /// Says how many cells of the current generation are outside the picture, if any are.
+    pub fn remark_on_left_out(&self, scene: &dyn Scene) -> Option<String> {
+        // A pattern that is shown whole may have too many cells to go through.
+        if shows_all(scene, self.dots, self.zoom) {
+            return None;
+        }
+        let mut count = 0;
+        scene.for_each_cell(&mut |x, y, _| {
+            if !self.dots.contains(x >> self.zoom, y >> self.zoom) {
+                count += 1;
+            }
+        });
+        Some(format!(
+            "the picture leaves out what is flying away: {count} of the {} cells of generation {}",
+            scene.live_count(),
+            scene.generation()
+        ))
     }
 }
 

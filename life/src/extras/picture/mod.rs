@@ -22,13 +22,13 @@ const FRAME_DELAY: u16 = 10;
 pub struct Recording {
     /// The file.
     pub bytes: Vec<u8>,
-    /// What it leaves out, in words, if it does not simply show each generation.
-    pub remark: Option<String>,
+    /// What it leaves out, in words, if it does not show every generation and every cell.
+    pub remarks: Vec<String>,
 }
 
-/// Writes a PNG of the whole board, or on the open plane of the pattern without its escaping
-/// gliders.
-pub fn write_png(scene: &dyn Scene, output: &mut dyn Write) -> io::Result<()> {
+/// Writes a PNG of the whole board, or on the open plane of the pattern without what is flying
+/// away. If that leaves out any cells, it returns a remark that says how many.
+pub fn write_png(scene: &dyn Scene, output: &mut dyn Write) -> io::Result<Option<String>> {
     let area = Framing::default().area(scene).unwrap_or_default();
     let camera = Camera::new(scene, area, MAX_PNG_SIDE);
     let mut encoder = png::Encoder::new(output, camera.width.into(), camera.height.into());
@@ -37,7 +37,7 @@ pub fn write_png(scene: &dyn Scene, output: &mut dyn Write) -> io::Result<()> {
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&camera.pixels(scene, 0.0, 0.0))?;
     writer.finish()?;
-    Ok(())
+    Ok(camera.remark_on_left_out(scene))
 }
 
 /// Records a run of `generations` as a GIF. A pattern that returns to its start within that run, or
@@ -68,9 +68,14 @@ pub fn record<S: Scene>(
         image.delay = FRAME_DELAY;
         encoder.write_frame(&image)?;
     }
+    let mut remarks = Vec::from_iter(schedule.remark);
+    // A loop has no last frame, and nothing flies away from it.
+    if !schedule.is_loop {
+        remarks.extend(camera.remark_on_left_out(scene));
+    }
     rewind(scene)?;
     Ok(Recording {
         bytes: encoder.into_inner()?,
-        remark: schedule.remark,
+        remarks,
     })
 }

@@ -22,6 +22,7 @@ const PERIOD_OF_DEBRIS: u64 = 6;
 
 pub struct Schedule {
     pub frames: Vec<Frame>,
+    pub is_loop: bool,
     pub remark: Option<String>,
 }
 
@@ -79,6 +80,7 @@ impl Schedule {
         }
         Self {
             frames,
+            is_loop: true,
             remark: Some(format!("the GIF loops over one period: {repeat}")),
         }
     }
@@ -87,7 +89,9 @@ impl Schedule {
         // A stride that shares a factor with the period would skip some phases every time. With the
         // period itself, the picture would freeze.
         let mut stride = generations.div_ceil(MAX_FRAMES).max(1);
-        while greatest_common_divisor(stride, period) > 1 {
+        while (2..=period)
+            .any(|factor| period.is_multiple_of(factor) && stride.is_multiple_of(factor))
+        {
             stride += 1;
         }
         let mut frames = Vec::new();
@@ -102,7 +106,11 @@ impl Schedule {
         if stride > 1 {
             remark = Some(format!("the GIF shows one generation in {stride}"));
         }
-        Self { frames, remark }
+        Self {
+            frames,
+            is_loop: false,
+            remark,
+        }
     }
 }
 
@@ -125,13 +133,4 @@ fn find_repeat(scene: &mut dyn Scene, generations: u64) -> Result<Option<Repeat>
         }
     }
     Ok(None)
-}
-
-/// Euclid's algorithm.
-fn greatest_common_divisor(a: u64, b: u64) -> u64 {
-    if b == 0 {
-        a
-    } else {
-        greatest_common_divisor(b, a % b)
-    }
 }

@@ -8,7 +8,7 @@ use super::{Soup, Subject};
 use crate::Error;
 use crate::assignment::{Cell, Game, Kind};
 use crate::engine::{Backend, Plain};
-use crate::world::{Point, Rule};
+use crate::world::Point;
 
 /// A reference to a game is a game, so that `Plain` can hold one that it does not own.
 impl Game for &dyn Game {
@@ -25,14 +25,6 @@ impl<G: Game + Copy> Subject for Plain<G> {
     type Backup = Self;
 
     const TEXT_FORMATS: &[&str] = &["txt"];
-
-    fn named_rule(&self) -> Option<Rule> {
-        None
-    }
-
-    fn breakdown(&self) -> String {
-        String::new()
-    }
 
     fn backup_bytes(&self) -> usize {
         // A board has two grids.

@@ -22,10 +22,14 @@ pub trait Subject: Scene + Sized {
     const TEXT_FORMATS: &[&str];
 
     /// The rule, if it is one that has a name.
-    fn named_rule(&self) -> Option<Rule>;
+    fn named_rule(&self) -> Option<Rule> {
+        None
+    }
 
     /// What the heading says after the population, if anything.
-    fn breakdown(&self) -> String;
+    fn breakdown(&self) -> String {
+        String::new()
+    }
 
     /// The most memory that [`Subject::backup`] would take.
     fn backup_bytes(&self) -> usize;
@@ -58,11 +62,12 @@ pub trait Subject: Scene + Sized {
         )
     }
 
-    /// Writes the current generation, in the format that the name `path` asks for.
-    fn save(&self, path: &Path, output: &mut dyn Write) -> io::Result<()> {
+    /// Writes the current generation, in the format that the name `path` asks for. It returns a
+    /// remark if the file leaves out cells.
+    fn save(&self, path: &Path, output: &mut dyn Write) -> io::Result<Option<String>> {
         match Self::format_of(path, &["png"])? {
             "png" => picture::write_png(self, output),
-            format => self.write_text(format, output),
+            format => self.write_text(format, output).map(|()| None),
         }
     }
 

@@ -8,7 +8,7 @@ use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 use shared::Random;
-use shared::screen::{self, App};
+use shared::screen::{self, App, Key};
 
 use super::advice::add_advice;
 use super::camera::Camera;
@@ -27,15 +27,6 @@ use crate::world::{Bounds, MAX_SIDE};
 
 /// Even a tiny terminal gets a soup in which something can happen.
 const MIN_SOUP_SIDE: i64 = 8;
-
-/// The keys while it is paused. They take as many lines as those while it plays.
-const PAUSED_KEYS: [(&str, &str); 5] = [
-    ("space", "play"),
-    (".", "step"),
-    ("+ -", "speed"),
-    ("i o", "zoom"),
-    ("d", "draw"),
-];
 
 /// The screen thread's half of the viewer.
 pub struct Viewer {
@@ -56,7 +47,7 @@ pub struct Viewer {
     pen: Pen,
     /// Whether the user has drawn anything since the start.
     has_drawn: bool,
-    /// How often the pattern has been cleared, or replaced by a soup.
+    /// How often the pattern has been cleared, replaced by a soup, or perhaps brought back by undo.
     switches: usize,
     /// Shown in place of the status line, until the next key or click.
     note: Option<String>,
@@ -64,14 +55,14 @@ pub struct Viewer {
 }
 
 impl App for Viewer {
-    const KEYS: &[(&str, &str)] = &[
+    const KEYS: &[Key] = &[
         ("space", "pause"),
         (".", "step"),
         ("+ -", "speed"),
         ("i o", "zoom"),
         ("d", "draw"),
     ];
-    const MORE_KEYS: &[(&str, &str)] = &[
+    const MORE_KEYS: &[Key] = &[
         (",", "step back"),
         ("r", "restart"),
         ("arrows", "pan"),
@@ -85,12 +76,12 @@ impl App for Viewer {
     ];
     const SAVE_NAME: &str = "life.rle";
 
-    fn keys(&self) -> &'static [(&'static str, &'static str)] {
-        if self.is_playing {
-            Self::KEYS
-        } else {
-            &PAUSED_KEYS
+    fn keys(&self) -> Vec<Key> {
+        let mut keys = Self::KEYS.to_vec();
+        if !self.is_playing {
+            keys[0] = ("space", "play");
         }
+        keys
     }
 
     fn close(&mut self) -> bool {
@@ -157,7 +148,7 @@ impl App for Viewer {
             Some('d') => self.begin_drawing(),
             Some('e') => self.switch_pen(),
             Some('c') => self.clear(),
-            Some('u') => self.pause_and_send(Request::Undo),
+            Some('u') => self.undo(),
             Some('r') => self.back_to_the_start(),
             Some('n') => self.new_soup(),
             _ => {}
@@ -286,6 +277,14 @@ impl Viewer {
         if self.is_playing {
             self.is_playing = false;
             self.worker.send(Request::Stop);
+        }
+    }
+
+    fn undo(&mut self) {
+        self.pause_and_send(Request::Undo);
+        // Once there is an earlier pattern, any undo may be the one that brings it back.
+        if self.switches > 0 {
+            self.switches += 1;
         }
     }
 

@@ -30,6 +30,8 @@ pub struct Snapshot {
     pub generation: u64,
     pub population: u128,
     pub bounds: Option<Bounds>,
+    /// Whether some of the pattern, or of its board, is outside the window.
+    pub is_cropped: bool,
     /// What the view should show, unless there is nothing.
     pub focus: Option<Area>,
     pub repeat: Option<Repeat>,

@@ -60,6 +60,9 @@ pub fn line(snapshot: &Snapshot, is_playing: bool, speed: Speed, cells_per_dot: 
     if cells_per_dot > 1 {
         parts.push(format!("zoom 1:{cells_per_dot}"));
     }
+    if snapshot.is_cropped {
+        parts.push("more is out of view".to_owned());
+    }
     parts.join(" | ")
 }
 

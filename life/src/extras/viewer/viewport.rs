@@ -160,8 +160,7 @@ impl Viewport {
 
     /// Whether all of an area of cells is in view.
     pub fn shows(&self, area: Area) -> bool {
-        let dots = area.in_dots(self.zoom());
-        self.whole_dots().overlap(dots) == Some(dots)
+        self.whole_dots().covers(area.in_dots(self.zoom()))
     }
 
     fn zoom(&self) -> u32 {

@@ -7,13 +7,14 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use shared::cli;
 
 use super::repeats::RepeatWatcher;
 use super::settings::Settings;
 use super::snapshot::{Snapshot, Window};
 use super::timeline::Timeline;
 use crate::assignment::Cell;
-use crate::extras::analysis::Framing;
+use crate::extras::analysis::{Framing, shows_all};
 use crate::extras::subject::{Soup, Subject};
 use crate::world::Point;
 
@@ -89,6 +90,7 @@ impl<S: Subject> Worker<S> {
             generation: subject.generation(),
             population: subject.live_count(),
             bounds: subject.bounds(),
+            is_cropped: !shows_all(subject, self.window.dots, self.window.zoom),
             focus: self.framing.area(subject),
             repeat: self.repeats.at(subject.generation()),
         }
@@ -179,9 +181,12 @@ impl<S: Subject> Worker<S> {
             }
             Request::Save { path, reply } => {
                 self.finish_replay()?;
-                let mut contents = Vec::new();
-                let saved = self.timeline.subject().save(&path, &mut contents);
-                reply.send(saved.map(|()| contents))?;
+                let mut bytes = Vec::new();
+                let saved = self.timeline.subject().save(&path, &mut bytes);
+                if let Ok(remark) = &saved {
+                    cli::remark(remark.as_slice());
+                }
+                reply.send(saved.and(Ok(bytes)))?;
             }
         }
         Ok(())

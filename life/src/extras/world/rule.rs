@@ -10,10 +10,11 @@ use std::str::FromStr;
 use shared::text::{ParseError, quoted};
 
 /// Well-known rules. A name is in lower case, with only its letters and digits.
-const NAMED_RULES: [(&str, &str); 15] = [
+const NAMED_RULES: [(&str, &str); 16] = [
     ("conway", "b3/s23"),
     ("conwayslife", "b3/s23"),
     ("life", "b3/s23"),
+    ("lifehistory", "b3/s23"),
     ("2x2", "b36/s125"),
     ("dayandnight", "b3678/s34678"),
     ("daynight", "b3678/s34678"),
@@ -77,7 +78,7 @@ impl FromStr for Rule {
             return Ok(Self::Extrovert);
         }
         let notation = notation_for(&name).unwrap_or(&name);
-        parse_birth_survival(notation).ok_or_else(|| unsupported(text))
+        parse_birth_survival(notation).ok_or_else(|| unsupported(text, &name))
     }
 }
 
@@ -151,11 +152,10 @@ fn to_digits(is_listed: &[bool; 9]) -> String {
 }
 
 /// The error for a rule that cannot be read. It names the two families that files often have.
-fn unsupported(text: &str) -> ParseError {
-    let name = text.trim().to_ascii_lowercase();
-    let cause = if is_generations(&name) {
+fn unsupported(text: &str, name: &str) -> ParseError {
+    let cause = if is_generations(name) {
         "is a Generations rule, which is not supported"
-    } else if is_non_totalistic(&name) {
+    } else if is_non_totalistic(name) {
         "is a non-totalistic rule, which is not supported"
     } else {
         "is not a known rule, and rule tables and other neighborhoods are not supported"

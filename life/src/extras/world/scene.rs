@@ -40,7 +40,7 @@ pub trait Scene {
     fn view(&self, dots: Area, zoom: u32) -> Grid<Cell>;
 
     /// The cells of a later generation, if the scene can work them out without changing. Pictures
-    /// of the open plane use them to leave out gliders that escape.
+    /// of the open plane use them to leave out what is flying away.
     fn cells_after(&self, _generations: u64) -> Option<Cells> {
         None
     }

@@ -51,3 +51,22 @@ fn file_without_cells_is_an_error() {
     assert_error("", "there is no pattern");
     assert_error("#C only this", "line 1: there is no pattern");
 }
+
+#[test]
+fn comments_may_come_before_the_name_of_a_format() {
+    assert_glider("#N glider\n\n#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2");
+    assert_glider("! glider\n#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2");
+    assert_glider("#C glider\n[M2]\n.*$..*$***$");
+    assert_error(
+        "#C old\n#MCell 4.20\n#L .A",
+        "line 2: the MCell format is not",
+    );
+}
+
+#[test]
+fn row_of_life_105_may_begin_with_a_hash() {
+    assert_glider("#Life 1.05\n#P 0 0\n.#.\n..#\n###");
+    assert_glider("#Life 1.05\n.#.\n..#\n###");
+    assert_glider("#Life 1.05\n#####\n#\n#P 0 0\n.*\n#D a remark\n..*\n***");
+    assert_error("#Life 1.05\n#P 0 0\n.*\n###", "line 4: this could be a row");
+}

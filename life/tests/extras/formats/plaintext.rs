@@ -1,5 +1,8 @@
 //! Pictures that are drawn with one character for each square.
 
+use life::assignment::Edge;
+use life::world::Bounds;
+
 use super::{assert_error, assert_glider, assumptions, drawing, read_world};
 
 #[test]
@@ -155,13 +158,82 @@ fn rule_in_a_comment_is_used_or_remarked_on() {
     }
     for text in [
         "# B36/S23\nOOO",
+        "!Rulestring: B36/S23\nOOO",
+        "#C Rules: HighLife\nx = 3, y = 1\n3o!",
+        "#C Rules: HighLife\nx = 3, y = 1, rule = B3/S23\n3o!",
+        "#Life 1.06\n#D It needs the Seeds rule\n0 0",
         "# Rules: 23/36\nOOO",
         "3o!\n#C rule: B36/S23",
     ] {
-        let expected = "the rule 'B36/S23' in a comment is not used";
-        assert_eq!(assumptions(text), expected);
+        assert!(assumptions(text).ends_with("is not used"), "{text}");
     }
     assert_eq!(assumptions("! Found 12/3, in B3/S23\nOOO"), "");
     assert!(assumptions("# rule: B2/S/C3\nOOO").ends_with("is not used"));
     assert!(assumptions("#C Rule: B2/S\nx=1,y=1,rule=Life\no!").ends_with("is not used"));
+}
+
+#[test]
+fn two_rules_that_disagree_get_a_note() {
+    let text = "#r 23/36\nx = 1, y = 1, rule = B3/S23\no!";
+    assert_eq!(
+        assumptions(text),
+        "the rule B36/S23 is not used, since B3/S23 comes after it"
+    );
+    for text in [
+        "#r 23/3\nx = 1, y = 1, rule = B3/S23\no!",
+        "#C Rule: Life\nx = 1, y = 1, rule = B3/S23\no!",
+        "!Rule: Extrovert:P3,3\nE",
+    ] {
+        assert_eq!(assumptions(text), "", "{text}");
+    }
+}
+
+#[test]
+fn size_above_a_picture_is_its_board() {
+    for top in ["2\n4", "4 2", "# Rule: Life\n2x4", "!Rule: Life\n2 4"] {
+        let world = read_world(&format!("{top}\n-X\nX"));
+        assert_eq!(world.bounds, Bounds::new(4, 2, Edge::Dead).ok(), "{top}");
+    }
+    let torus = read_world("!Rule: Life:T9,9\n2 4\n-X\nX");
+    assert_eq!(torus.bounds, Bounds::new(9, 9, Edge::Wrap).ok());
+    assert_eq!(read_world("-X\nX").bounds, None);
+}
+
+#[test]
+fn heading_is_read_however_it_is_punctuated() {
+    for heading in [
+        "Generation 1:",
+        "generation: 1",
+        "GENERATION #1",
+        "Generation 1, population 5",
+    ] {
+        let text = format!("{heading}\n.O.\n..O\nOOO");
+        assert_glider(&text);
+        assert_eq!(read_world(&text).generation, 1, "{heading}");
+        assert_eq!(assumptions(&text), "", "{heading}");
+    }
+    assert_error("Generations of a glider\n.O", "line 1: 'G' is not a cell");
+}
+
+#[test]
+fn picture_that_was_cut_short_disagrees_with_its_heading() {
+    let note = assumptions("Generation 0: population 5\n.O.\n..O");
+    assert_eq!(
+        note,
+        "the picture does not have its heading's population of 5"
+    );
+}
+
+#[test]
+fn rows_may_differ_in_spaces_that_cannot_be_empty_squares() {
+    assert_glider(".O.\n    ..O\n    OOO");
+    assert_glider(".O\n    ..O\n    OOO");
+    assert_glider("\t.O.\n    ..O\nOOO");
+    assert_glider("0,1,0\n0 0 1\n1;1;1");
+    assert_error(
+        ".O.\n  O\nOOO",
+        "line 2: it is unclear what the spaces mean",
+    );
+    assert_error(" O\n..O\nOOO", "line 2: it is unclear what the spaces mean");
+    assert_error("OO\n OO", "line 2: it is unclear what the spaces mean");
 }

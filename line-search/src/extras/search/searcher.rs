@@ -24,14 +24,10 @@ const WALKS_BEFORE_KEYS: usize = 1;
 enum Method<'a> {
     Walk,
     Index(Index<'a>),
-    Keys(Keys<'a>),
-}
-
-/// The key of every line (see [`Matching::key`]). Making a key can take far longer than searching
-/// it, especially when its case is folded, so each is made once. A line that is its own key is only
-/// borrowed.
-struct Keys<'a> {
-    keys: Vec<Cow<'a, str>>,
+    /// The key of every line (see [`Matching::key`]). Making a key can take far longer than
+    /// searching it, especially when its case is folded, so each is made once. A line that is its
+    /// own key is only borrowed.
+    Keys(Vec<Cow<'a, str>>),
 }
 
 /// Looks up lines in a list, which it borrows. A lookup takes `&mut self` because it may build the
@@ -69,7 +65,7 @@ impl<'a> Searcher<'a> {
         let key = self.matching.key(query);
         match &self.method {
             Method::Index(index) => index.first(&key),
-            Method::Keys(keys) => keys.containing(&key).next(),
+            Method::Keys(keys) => containing(keys, &key).next(),
             Method::Walk => self
                 .lines
                 .position(|line| self.matching.accepts(line, &key)),
@@ -82,7 +78,7 @@ impl<'a> Searcher<'a> {
         let key = self.matching.key(query);
         match &self.method {
             Method::Index(index) => index.all(&key),
-            Method::Keys(keys) => keys.containing(&key).collect(),
+            Method::Keys(keys) => containing(keys, &key).collect(),
             Method::Walk => self.walk_all(&key),
         }
     }
@@ -105,7 +101,8 @@ impl<'a> Searcher<'a> {
         }
         if self.matching.contains {
             if self.queries > WALKS_BEFORE_KEYS {
-                self.method = Method::Keys(Keys::new(self.lines, self.matching));
+                let keys = self.lines.iter().map(|line| self.matching.key(line));
+                self.method = Method::Keys(keys.collect());
             }
         } else if self.queries > WALKS_BEFORE_INDEX && self.lines.len() <= Index::MAX_LINES {
             self.method = Method::Index(Index::new(self.lines, self.matching));
@@ -113,17 +110,9 @@ impl<'a> Searcher<'a> {
     }
 }
 
-impl<'a> Keys<'a> {
-    fn new(list: &'a List<String>, matching: Matching) -> Self {
-        let keys = list.iter().map(|line| matching.key(line)).collect();
-        Self { keys }
-    }
-
-    /// The numbers of the lines whose keys contain `part`, in order.
-    fn containing(&self, part: &str) -> impl Iterator<Item = usize> {
-        // `str::contains` would prepare the search for `part` again on every line.
-        let finder = Finder::new(part);
-        (0..self.keys.len())
-            .filter(move |&number| finder.find(self.keys[number].as_bytes()).is_some())
-    }
+/// The numbers of the keys that contain `part`, in order.
+fn containing(keys: &[Cow<str>], part: &str) -> impl Iterator<Item = usize> {
+    // `str::contains` would prepare the search for `part` again on every line.
+    let finder = Finder::new(part);
+    (0..keys.len()).filter(move |&number| finder.find(keys[number].as_bytes()).is_some())
 }

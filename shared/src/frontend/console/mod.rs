@@ -99,10 +99,8 @@ impl<'a> Console<'a> {
 
     /// The next line, or `None` at the end of input. On a terminal, Ctrl-D and Ctrl-C end it.
     pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
-        if signals::received() {
-            return Ok(None);
-        }
         match &mut self.input {
+            Input::Editor(_) if signals::received() => Ok(None),
             Input::Editor(editor) => {
                 self.output.flush()?;
                 editor.read_line(prompt).map_err(name_the_input)
@@ -115,6 +113,10 @@ impl<'a> Console<'a> {
                     self.output.flush()?;
                 }
                 let line = reader.read_line().map_err(name_the_input)?;
+                // A script that was cut short must not get the ending of a finished one.
+                if signals::received() {
+                    return Err(io::Error::other("interrupted"));
+                }
                 match &line {
                     Some(line) if *echo => writeln!(self.output, "{}", printable(line))?,
                     Some(_) => {}

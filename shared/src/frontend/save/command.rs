@@ -17,11 +17,8 @@ pub struct Saver {
 impl Saver {
     /// A saver for a run that began by loading this file, if any.
     pub fn new(loaded: Option<&Path>) -> Self {
-        let mut saver = Self::default();
-        if let Some(path) = loaded {
-            saver.remember(path);
-        }
-        saver
+        let own_files = Vec::from_iter(loaded.and_then(|path| fs::canonicalize(path).ok()));
+        Self { own_files }
     }
 
     /// Saves under a name that the player typed, and says how it went. A failed save is reported
@@ -55,35 +52,24 @@ impl Saver {
     ) -> String {
         let outcome = match replace(path, contents) {
             Ok(()) => {
-                self.remember(path);
+                self.own_files.extend(fs::canonicalize(path));
                 format!("Saved to {}.", path.display())
             }
             Err(error) => format!("Not saved: {}: {error}", path.display()),
         };
         printable(&outcome).into_owned()
     }
-
-    fn remember(&mut self, path: &Path) {
-        if let Ok(path) = fs::canonicalize(path) {
-            self.own_files.push(path);
-        }
-    }
 }
 
 /// Does what a shell would have done with the name: drops its quotes, and expands `~/`.
 pub fn typed_path(name: &str) -> PathBuf {
-    let name = without_quotes(name);
+    const QUOTES: [char; 2] = ['"', '\''];
+    let inside = name
+        .strip_prefix(QUOTES)
+        .and_then(|rest| rest.strip_suffix(QUOTES));
+    let name = inside.unwrap_or(name);
     match (name.strip_prefix("~/"), std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
         _ => name.into(),
     }
-}
-
-fn without_quotes(name: &str) -> &str {
-    for quote in ['"', '\''] {
-        if name.len() >= 2 && name.starts_with(quote) && name.ends_with(quote) {
-            return &name[1..name.len() - 1];
-        }
-    }
-    name
 }

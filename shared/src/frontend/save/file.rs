@@ -3,24 +3,13 @@
 //! The file is written under a temporary name and then renamed. A rename cannot half happen, so a
 //! full disk or a Ctrl-C leaves the old file as it was.
 
-use std::fs::{self, File, Permissions};
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use crate::frontend::signals::{self, Cleanup};
 use crate::text::file::BUFFER_BYTES;
 use crate::text::{FileError, MAX_FILE_BYTES};
-
-/// What a path to be written turns out to be.
-enum Target {
-    /// A device or a pipe. It has no old contents to keep, and a rename would destroy it.
-    Stream,
-    File {
-        /// With links followed, so that the file behind a link is replaced and the link stays.
-        path: PathBuf,
-        old_permissions: Option<Permissions>,
-    },
-}
 
 /// Puts what `contents` writes at `path`, whole or not at all.
 pub fn write_file(
@@ -32,10 +21,9 @@ pub fn write_file(
 
 /// Finds out, before long work, whether [`write_file`] could write to `path`. It changes nothing.
 pub fn check_writable(path: &Path) -> Result<(), FileError> {
-    let checked = match find_target(path) {
-        Ok(Target::Stream) => Ok(()),
-        Ok(Target::File { path, .. }) => tempfile::tempfile_in(folder_of(&path)).map(drop),
-        Err(cause) => Err(cause),
+    let checked = match file_to_replace(path) {
+        Ok(Some(file)) => tempfile::tempfile_in(folder_of(&file)).map(drop),
+        other => other.map(drop),
     };
     checked.map_err(|cause| FileError::new(path, cause))
 }
@@ -45,34 +33,23 @@ pub fn replace(
     path: &Path,
     contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    match find_target(path)? {
-        Target::Stream => fill(&File::create(path)?, contents),
-        Target::File {
-            path,
-            old_permissions,
-        } => replace_file(&path, old_permissions, contents),
-    }
-}
-
-fn replace_file(
-    path: &Path,
-    old_permissions: Option<Permissions>,
-    contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
+    let Some(path) = file_to_replace(path)? else {
+        return fill(&File::create(path)?, contents);
+    };
     // The handlers are installed before the file exists, so that Ctrl-C cannot leave it behind.
     signals::watch()?;
     // The file goes in the target's folder, because a rename cannot cross file systems. It is made
     // by `File::create_new`, because `tempfile` by default lets only the owner read its files.
     let temporary =
-        tempfile::Builder::new().make_in(folder_of(path), |name| File::create_new(name))?;
+        tempfile::Builder::new().make_in(folder_of(&path), |name| File::create_new(name))?;
     let temporary_path = temporary.path().to_owned();
     // `temporary` removes its file when it is dropped, but a signal may end the program first.
     let _remove_temporary = Cleanup::new(move || {
         fs::remove_file(&temporary_path).ok();
     })?;
 
-    if let Some(permissions) = old_permissions {
-        temporary.as_file().set_permissions(permissions)?;
+    if let Ok(old) = fs::metadata(&path) {
+        temporary.as_file().set_permissions(old.permissions())?;
     }
     fill(temporary.as_file(), contents)?;
     // The data must be on the disk before `persist` renames the file, in case the power fails.
@@ -81,38 +58,34 @@ fn replace_file(
     Ok(())
 }
 
-fn find_target(path: &Path) -> io::Result<Target> {
+/// The path with links followed, so that the file behind a link is replaced and the link stays. It
+/// is `None` for a device or a pipe, which has no old contents, and which a rename would destroy.
+fn file_to_replace(path: &Path) -> io::Result<Option<PathBuf>> {
     let old = match fs::metadata(path) {
         Ok(old) => old,
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return find_new_target(path),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return file_to_create(path),
         Err(error) => return Err(error),
     };
     if old.is_dir() {
         Err(io::Error::other("this is a folder, not a file"))
     } else if !old.is_file() {
-        Ok(Target::Stream)
+        Ok(None)
     } else if old.permissions().readonly() {
         Err(io::Error::other("this file is read-only"))
     } else {
-        Ok(Target::File {
-            path: fs::canonicalize(path)?,
-            old_permissions: Some(old.permissions()),
-        })
+        fs::canonicalize(path).map(Some)
     }
 }
 
 /// There is no file at `path` yet, but there may be a link that says where to make it.
-fn find_new_target(path: &Path) -> io::Result<Target> {
+fn file_to_create(path: &Path) -> io::Result<Option<PathBuf>> {
     if let Ok(destination) = fs::read_link(path) {
-        return find_target(&folder_of(path).join(destination));
+        return file_to_replace(&folder_of(path).join(destination));
     }
     if path.to_string_lossy().ends_with(std::path::is_separator) {
         return Err(io::Error::other("this names a folder, not a file"));
     }
-    Ok(Target::File {
-        path: path.to_owned(),
-        old_permissions: None,
-    })
+    Ok(Some(path.to_owned()))
 }
 
 fn folder_of(path: &Path) -> &Path {

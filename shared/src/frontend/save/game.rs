@@ -22,28 +22,11 @@ pub struct SavedText<'a> {
     moves: Option<&'a str>,
 }
 
-/// The line `# PROGRAM save VERSION`.
-struct Header<'a> {
-    line_number: usize,
-    program: &'a str,
-    version: &'a str,
-}
-
 impl<'a> SavedText<'a> {
     /// Checks the header, and separates the board from the moves.
     pub fn split(program: &str, text: &'a str) -> Result<Self, ParseError> {
         let (board, moves) = split_at_label(text);
-        if let Some(header) = Header::find(text) {
-            // If it names another program and no `moves:` line follows, the file is a plain board
-            // whose first comment only looks like a header.
-            if header.program == program || moves.is_some() {
-                header.check(program)?;
-            }
-            if header.program == program && moves.is_none() {
-                let cause = "this saved game is cut short: it has no 'moves:' line";
-                return Err(ParseError::new(cause));
-            }
-        }
+        check_header(program, text, moves.is_some())?;
         Ok(Self { board, moves })
     }
 
@@ -80,39 +63,31 @@ fn split_at_label(text: &str) -> (&str, Option<&str>) {
     (text, None)
 }
 
-impl<'a> Header<'a> {
-    /// The first line that is not blank, if it is a header.
-    fn find(text: &'a str) -> Option<Self> {
-        let (line_number, line) = numbered_lines(text).find(|(_, line)| !line.is_empty())?;
-        let words: Vec<&str> = line.split_whitespace().take(4).collect();
-        let ["#", program, "save", version] = words[..] else {
-            return None;
-        };
-        if !is_number(version) {
-            return None;
-        }
-        Some(Self {
-            line_number,
-            program,
-            version,
-        })
+/// If the first line that is not blank is a header, it must name `program` and its version.
+fn check_header(program: &str, text: &str, has_moves: bool) -> Result<(), ParseError> {
+    let first_line = numbered_lines(text).find(|(_, line)| !line.is_empty());
+    let (line_number, line) = first_line.unwrap_or_default();
+    let words: Vec<&str> = line.split_whitespace().take(4).collect();
+    let ["#", saved_by, "save", version] = words[..] else {
+        return Ok(());
+    };
+    // A plain board may have a first comment that only looks like a header.
+    if !is_number(version) || (saved_by != program && !has_moves) {
+        return Ok(());
     }
-
-    /// Fails unless the header names `program` and the version that it can read.
-    fn check(&self, program: &str) -> Result<(), ParseError> {
-        let cause = if self.program != program {
-            format!("this game was saved by {}", quoted(self.program))
-        } else {
-            match self.version.parse() {
-                Ok(VERSION) => return Ok(()),
-                Ok(0) => "saved games have no version 0".to_owned(),
-                _ => format!(
-                    "this game was saved as version {}, by a newer {program}; \
-                     this one reads version {VERSION}",
-                    quoted(self.version)
-                ),
-            }
-        };
-        Err(ParseError::at(self.line_number, cause))
-    }
+    let cause = if saved_by != program {
+        format!("this game was saved by {}", quoted(saved_by))
+    } else if version.parse() != Ok(VERSION) {
+        let version = quoted(version);
+        format!(
+            "this game was saved as version {version}, not {VERSION}; a newer {program} may read it"
+        )
+    } else if has_moves {
+        return Ok(());
+    } else {
+        return Err(ParseError::new(
+            "this saved game is cut short: it has no 'moves:' line",
+        ));
+    };
+    Err(ParseError::at(line_number, cause))
 }

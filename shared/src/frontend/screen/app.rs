@@ -9,33 +9,30 @@ use ratatui::layout::Rect;
 
 use crate::Direction;
 
+/// The name of a key, and what it does.
+pub type Key = (&'static str, &'static str);
+
 /// What a program puts inside the frame. The frame handles `s`, `q`, `?`, Esc and all keys with Ctrl
 /// itself, so [`App::key`] never sees those.
 pub trait App {
-    /// The program's own keys, each with what it does.
-    const KEYS: &[(&str, &str)];
+    /// The program's own keys.
+    const KEYS: &[Key];
     /// Keys that are listed only when the player presses `?`.
-    const MORE_KEYS: &[(&str, &str)] = &[];
+    const MORE_KEYS: &[Key];
     /// The file name that `s` suggests.
     const SAVE_NAME: &str;
 
     /// The keys with what they do just now. They must take as many lines as [`App::KEYS`].
-    fn keys(&self) -> &'static [(&'static str, &'static str)] {
-        Self::KEYS
+    fn keys(&self) -> Vec<Key> {
+        Self::KEYS.to_vec()
     }
     /// Ends a mode, a hint or the like, for Esc. Returns false if nothing was open.
-    fn close(&mut self) -> bool {
-        false
-    }
+    fn close(&mut self) -> bool;
     /// Whether the player has done anything that quitting would lose. If so, Esc does not quit.
-    fn has_work(&self) -> bool {
-        false
-    }
+    fn has_work(&self) -> bool;
     /// How often the player has switched to another game. After a switch, `s` asks before it
     /// replaces any file.
-    fn switches(&self) -> usize {
-        0
-    }
+    fn switches(&self) -> usize;
     /// Draws the program's part of the screen.
     fn draw(&mut self, area: Rect, buffer: &mut Buffer);
     /// A line for the player, shown above the keys. If it is too long, [`fit_line`](super::fit_line)

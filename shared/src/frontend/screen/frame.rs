@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Color;
@@ -13,6 +13,7 @@ use super::keys;
 use super::line::fit_line;
 use crate::save::command::{Saver, typed_path};
 use crate::text::printable;
+use crate::text::show::take_notes;
 
 /// The smallest terminal that anything is drawn in.
 const MIN_WIDTH: u16 = 40;
@@ -88,7 +89,7 @@ impl<A: App> Screen<A> {
             return;
         }
 
-        let keys = keys::short_list(self.app.keys(), whole.width);
+        let keys = keys::short_list(&self.app.keys(), whole.width);
         let message = self.message(whole.width);
         let message_height = if message.chars().count() > whole.width.into() {
             LONG_MESSAGE_HEIGHT
@@ -120,18 +121,22 @@ impl<A: App> Screen<A> {
         let mut buffer = Buffer::empty(Rect::new(0, 0, cols, rows));
         self.draw(&mut buffer);
         let mut text = String::new();
-        for y in 0..rows {
-            for x in 0..cols {
-                text += buffer[(x, y)].symbol();
-            }
+        for row in buffer.content.chunks(cols.max(1).into()) {
+            text.extend(row.iter().map(Cell::symbol));
             text.push('\n');
         }
         text
     }
 
-    /// Shows a line in place of the program's message, until the next key or click.
-    pub(super) fn report(&mut self, line: &str) {
-        self.mode = Mode::Reporting(line.to_owned());
+    /// Shows any new notes in place of the program's message, until the next key or click.
+    pub(super) fn report_notes(&mut self) {
+        let mut parts = take_notes();
+        if let Mode::Reporting(outcome) = &self.mode {
+            parts.insert(0, outcome.clone());
+        }
+        if !parts.is_empty() {
+            self.mode = Mode::Reporting(parts.join(" | "));
+        }
     }
 
     /// Whether the player has quit.

@@ -6,38 +6,29 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Clear, Widget};
 
-use super::app::App;
+use super::app::{App, Key};
 
-const FRAME_KEYS: [(&str, &str); 3] = [("?", "keys"), ("s", "save"), ("q", "quit")];
-
-const MORE_FRAME_KEYS: [(&str, &str); 1] = [("esc", "back")];
+const FRAME_KEYS: [Key; 3] = [("?", "keys"), ("s", "save"), ("q", "quit")];
 
 /// The space between two entries on a line.
 const GAP: &str = "  ";
 
 /// The short list, on as many lines as it needs.
-pub fn short_list(keys: &[(&str, &'static str)], width: u16) -> Text<'static> {
-    let entries = keys.iter().chain(&FRAME_KEYS);
-    wrapped(
-        entries.map(|&(key, action)| entry(key.to_owned(), action)),
-        width,
-    )
+pub fn short_list(keys: &[Key], width: u16) -> Text<'static> {
+    wrapped(&[keys, &FRAME_KEYS].concat(), width)
 }
 
 /// Draws every key in a box, over the middle of `area`.
 pub fn draw_all<A: App>(app: &A, area: Rect, buffer: &mut Buffer) {
     const BORDER: u16 = 2;
-    let keys = [app.keys(), A::MORE_KEYS, &MORE_FRAME_KEYS, &FRAME_KEYS].concat();
+    let keys = [&app.keys(), A::MORE_KEYS, &[("esc", "back")], &FRAME_KEYS].concat();
     let key_width = keys.iter().map(|(key, _)| key.len()).max().unwrap_or(0);
     let aligned = keys
         .iter()
         .map(|(key, action)| entry(format!(" {key:>key_width$}"), action));
     let mut text = Text::from_iter(aligned);
     if text.height() as u16 + BORDER > area.height {
-        let entries = keys
-            .iter()
-            .map(|(key, action)| entry((*key).to_owned(), action));
-        text = wrapped(entries, area.width - BORDER);
+        text = wrapped(&keys, area.width - BORDER);
     }
 
     let width = Constraint::Length(text.width() as u16 + 1 + BORDER);
@@ -54,10 +45,11 @@ fn entry(key: String, action: &'static str) -> Line<'static> {
 }
 
 /// No entry is split between two lines.
-fn wrapped(entries: impl Iterator<Item = Line<'static>>, width: u16) -> Text<'static> {
+fn wrapped(keys: &[Key], width: u16) -> Text<'static> {
     let mut lines = Vec::new();
     let mut line = Line::default();
-    for entry in entries {
+    for &(key, action) in keys {
+        let entry = entry(key.to_owned(), action);
         if line.width() + entry.width() > width.into() {
             lines.push(line);
             line = Line::default();

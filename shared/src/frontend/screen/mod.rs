@@ -22,7 +22,7 @@ mod scroll;
 mod terminal;
 mod window;
 
-pub use app::{App, arrow, wheel};
+pub use app::{App, Key, arrow, wheel};
 pub use frame::{Screen, frame_height, has_color};
 pub use games::OtherGames;
 pub use line::fit_line;

@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::mem::ManuallyDrop;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode};
@@ -10,7 +11,7 @@ use ratatui::crossterm::{cursor, execute};
 use super::app::App;
 use super::frame::{Screen, has_control};
 use crate::frontend::signals::{self, Cleanup};
-use crate::frontend::text::show::notes;
+use crate::text::show::IS_SCREEN_OPEN;
 
 /// The time between two redraws while something moves, and while nothing does.
 const MOVING_INTERVAL: Duration = Duration::from_millis(15);
@@ -43,10 +44,6 @@ impl<A: App> Screen<A> {
                 "the full screen needs a terminal; leave out --tui",
             ));
         }
-        let notes = notes();
-        if !notes.is_empty() {
-            self.report(&notes.join(" | "));
-        }
         while !signals::received() && show(&mut self)? == Leave::Suspend {
             suspend()?;
         }
@@ -57,6 +54,7 @@ impl<A: App> Screen<A> {
 /// Takes over the terminal, draws and answers events, and gives the terminal back.
 fn show<A: App>(screen: &mut Screen<A>) -> io::Result<Leave> {
     let _give_back = Cleanup::new(give_terminal_back)?;
+    IS_SCREEN_OPEN.store(true, Ordering::SeqCst);
     // `ManuallyDrop` skips the `drop` of ratatui's terminal, which panics if the window has been
     // closed. All that it does is show the cursor, and `give_terminal_back` does that too.
     let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
@@ -69,6 +67,7 @@ fn show<A: App>(screen: &mut Screen<A>) -> io::Result<Leave> {
         if signals::received() || screen.app.has_failed() {
             return Ok(Leave::Quit);
         }
+        screen.report_notes();
         // Once the terminal is gone this fails, and that ends the program.
         terminal.draw(|frame| screen.draw(frame.buffer_mut()))?;
         let wait = if is_moving {
@@ -126,6 +125,7 @@ fn asks_to_suspend(event: &Event) -> bool {
 }
 
 fn give_terminal_back() {
+    IS_SCREEN_OPEN.store(false, Ordering::SeqCst);
     execute!(io::stdout(), DisableMouseCapture, cursor::Show).ok();
     // On a panic, ratatui has already left the full screen so that the message can be read.
     if !std::thread::panicking() {

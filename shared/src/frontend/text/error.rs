@@ -2,7 +2,7 @@
 //! the file's name in front.
 
 use std::error::Error;
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::path::Path;
 
 /// A file that could not be read, understood or written.
@@ -29,37 +29,18 @@ impl FileError {
 }
 
 /// What is wrong with a text, and on which line if that is known.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct ParseError {
-    line: Option<usize>,
-    cause: String,
-}
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ParseError(String);
 
 impl ParseError {
     /// An error in the text as a whole.
     pub fn new(cause: impl Display) -> Self {
-        Self {
-            line: None,
-            cause: cause.to_string(),
-        }
+        Self(cause.to_string())
     }
 
     /// An error on one line, counted from 1.
     pub fn at(line: usize, cause: impl Display) -> Self {
-        Self {
-            line: Some(line),
-            cause: cause.to_string(),
-        }
+        Self(format!("line {line}: {cause}"))
     }
 }
-
-impl Display for ParseError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => f.write_str(&self.cause),
-        }
-    }
-}
-
-impl Error for ParseError {}

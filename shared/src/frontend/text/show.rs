@@ -5,24 +5,37 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The most characters of a user's text that a message repeats.
 const MAX_QUOTE_CHARS: usize = 40;
 
-/// A full screen hides standard error, so it shows these again when it opens.
+/// A full screen hides standard error, so it shows these itself.
 static NOTES: Mutex<Vec<String>> = Mutex::new(Vec::new());
+
+/// While a full screen is open, a line on standard error would be drawn over it.
+pub static IS_SCREEN_OPEN: AtomicBool = AtomicBool::new(false);
 
 /// Writes one line to standard error, with control characters escaped.
 pub fn note(message: impl Display) {
     let line = printable(&message.to_string()).into_owned();
-    // Unlike `eprintln!`, this does not panic if it fails. There is nowhere left to report that.
-    writeln!(io::stderr(), "{line}").ok();
+    if !IS_SCREEN_OPEN.load(Ordering::SeqCst) {
+        // Unlike `eprintln!`, this does not panic if it fails. There is nowhere to report that.
+        writeln!(io::stderr(), "{line}").ok();
+    }
     NOTES.lock().expect("a push does not panic").push(line);
 }
 
-/// The lines that [`note`] has written, such as how a file was read.
-pub fn notes() -> Vec<String> {
-    NOTES.lock().expect("a push does not panic").clone()
+/// Writes all that the user should check as one [`note`], unless there is nothing.
+pub fn remark(remarks: &[String]) {
+    if !remarks.is_empty() {
+        note(format!("note: {}", remarks.join("; ")));
+    }
+}
+
+/// What [`note`] was given since the last call, such as how a file was read.
+pub fn take_notes() -> Vec<String> {
+    std::mem::take(&mut NOTES.lock().expect("a push does not panic"))
 }
 
 /// A user's text for use in a message: in quotes, [`printable`], and cut short if it is long.

@@ -31,28 +31,18 @@ impl Row {
         Self::from_words(line_number, words(text))
     }
 
-    /// Reads a word such as `402`, in which each character is a tile.
-    pub fn parse_digits(line_number: usize, word: &str) -> Result<Self, ParseError> {
-        let mut tiles = Vec::new();
-        for character in word.chars() {
-            let Some(tile) = parse_tile(&character.to_string()) else {
-                return Err(not_a_tile(line_number, word));
-            };
-            tiles.push(tile);
-            if tiles.len() > MAX_DIGIT_SQUARES {
-                let cause = "this is too long for one digit a tile; put spaces between the numbers";
-                return Err(ParseError::at(line_number, cause));
-            }
+    /// Like [`Row::parse`], but in a single word such as `402`, each character is a tile.
+    pub fn parse_alone(line_number: usize, text: &str) -> Result<Self, ParseError> {
+        let Some(word) = only_word(text) else {
+            return Self::parse(line_number, text);
+        };
+        let tiles: Option<Vec<Tile>> = digits(word).take(MAX_DIGIT_SQUARES + 1).collect();
+        let tiles = tiles.ok_or_else(|| not_a_tile(line_number, word))?;
+        if tiles.len() > MAX_DIGIT_SQUARES {
+            let cause = "this is too long for one digit a tile; put spaces between the numbers";
+            return Err(ParseError::at(line_number, cause));
         }
         Ok(Self { line_number, tiles })
-    }
-
-    /// Like [`Row::parse`], but a single word is read as one tile per digit.
-    pub fn parse_alone(line_number: usize, text: &str) -> Result<Self, ParseError> {
-        match only_word(text) {
-            Some(word) => Self::parse_digits(line_number, word),
-            None => Self::parse(line_number, text),
-        }
     }
 
     /// Reads one tile from each word.
@@ -88,22 +78,36 @@ pub fn parse_rows<'a>(
     let texts: Vec<(usize, &str)> = texts.take(MAX_ROWS_TO_READ).collect();
     // Among rows of numbers, a lone `12` is a short row, and not the tiles 1 and 2.
     let is_digits = texts.iter().all(|(_, text)| only_word(text).is_some());
-    let mut rows = Vec::new();
-    for (line_number, text) in texts {
-        let row = if is_digits {
-            Row::parse_alone(line_number, text)?
-        } else {
-            Row::parse(line_number, text)?
-        };
-        rows.push(row);
-    }
-    Ok(rows)
+    let parse = if is_digits {
+        Row::parse_alone
+    } else {
+        Row::parse
+    };
+    texts
+        .into_iter()
+        .map(|(line_number, text)| parse(line_number, text))
+        .collect()
 }
 
 /// Makes the puzzle, or says what is wrong and on which line. `rows` must not be empty.
 pub fn build_puzzle(rows: &[Row]) -> Result<Puzzle, ParseError> {
     check_widths(rows, most_common_width(rows))?;
     Puzzle::from_rows(rows).map_err(|error| explain(error, rows))
+}
+
+/// Refuses rows that go on after a whole board, and have another gap.
+pub fn check_one_board(rows: &[Row]) -> Result<(), ParseError> {
+    // A single row more is likelier to be a typo than a board. The top rows of a board may be a
+    // smaller one, so the most rows are tried first.
+    for count in (1..rows.len().saturating_sub(1)).rev() {
+        let (first, rest) = rows.split_at(count);
+        if contains(rest, GAP) && Puzzle::from_rows(first).is_ok() {
+            let cause = "a second board begins here; leave out a goal, which has the gap first or \
+                         last, and write several boards one a line, with / between the rows";
+            return Err(ParseError::at(rest[0].line_number, cause));
+        }
+    }
+    Ok(())
 }
 
 /// Reports the first row that does not have `width` tiles.
@@ -131,10 +135,12 @@ pub fn check_widths(rows: &[Row], width: usize) -> Result<(), ParseError> {
 pub fn only_word(text: &str) -> Option<&str> {
     let mut words = words(text);
     let first = words.next()?;
-    match words.next() {
-        None => Some(first),
-        Some(_) => None,
-    }
+    words.next().is_none().then_some(first)
+}
+
+/// Each character as a tile, or `None` where it is not one.
+pub fn digits(word: &str) -> impl Iterator<Item = Option<Tile>> + Clone {
+    word.chars().map(|digit| parse_tile(&digit.to_string()))
 }
 
 /// The tile or the gap that a word stands for.
@@ -178,21 +184,14 @@ fn explain(error: PuzzleError, rows: &[Row]) -> ParseError {
         PuzzleError::Stray(tile) | PuzzleError::Duplicate(tile) => {
             let last_row_with_it = rows.iter().rfind(|row| row.tiles.contains(&tile));
             let row = last_row_with_it.expect("the tile came from these rows");
-            let cause = match first_missing_tile(rows) {
+            let missing = (GAP..).find(|&tile| !contains(rows, tile));
+            let cause = match missing.expect("fewer tiles are used than there are numbers") {
                 GAP => format!("{error}, and the gap, 0 or _, is missing"),
                 missing => format!("{error}, and tile {missing} is missing"),
             };
             ParseError::at(row.line_number, cause)
         }
     }
-}
-
-fn first_missing_tile(rows: &[Row]) -> Tile {
-    let mut tile = GAP;
-    while contains(rows, tile) {
-        tile += 1;
-    }
-    tile
 }
 
 fn contains(rows: &[Row], tile: Tile) -> bool {

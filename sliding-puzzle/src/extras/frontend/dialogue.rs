@@ -27,7 +27,7 @@ pub fn play(console: &mut Console, mut game: Game, mut saver: Saver) -> io::Resu
     let place = game.goal().name();
     writeln!(console, "Slide the tiles into order, with the gap {place}.")?;
     writeln!(console, "{INTRO}")?;
-    show_board(console, &game)?;
+    write!(console, "{}", game.puzzle())?;
 
     while !game.is_solved() {
         let Some(line) = console.ask_command("Enter move (u,d,l,r): ")? else {
@@ -36,8 +36,8 @@ pub fn play(console: &mut Console, mut game: Game, mut saver: Saver) -> io::Resu
         let (command, argument) = split_command(&line);
         match (command.as_str(), argument) {
             ("q" | "quit", "") => return console.flush(),
-            ("undo", "") => undo(console, &mut game)?,
-            ("redo", "") => redo(console, &mut game)?,
+            ("undo", "") => step(console, &mut game, Game::undo, "undo")?,
+            ("redo", "") => step(console, &mut game, Game::redo, "redo")?,
             ("h" | "hint", "") => hint(console, &mut game, &mut guide)?,
             ("solve", "") => solve(console, &mut game, &mut guide)?,
             ("save", name) => saver.save(console, name, &format::write_game(&game))?,
@@ -59,19 +59,17 @@ pub fn play(console: &mut Console, mut game: Game, mut saver: Saver) -> io::Resu
     console.flush()
 }
 
-fn undo(console: &mut Console, game: &mut Game) -> io::Result<()> {
-    if game.undo() {
-        show_board(console, game)
+/// Undoes or redoes one move.
+fn step(
+    console: &mut Console,
+    game: &mut Game,
+    change: fn(&mut Game) -> bool,
+    name: &str,
+) -> io::Result<()> {
+    if change(game) {
+        write!(console, "{}", game.puzzle())
     } else {
-        writeln!(console, "Nothing to undo.")
-    }
-}
-
-fn redo(console: &mut Console, game: &mut Game) -> io::Result<()> {
-    if game.redo() {
-        show_board(console, game)
-    } else {
-        writeln!(console, "Nothing to redo.")
+        writeln!(console, "Nothing to {name}.")
     }
 }
 
@@ -106,7 +104,7 @@ fn make_moves(
         }
     }
     if game.moves().len() > moves_before {
-        show_board(console, game)?;
+        write!(console, "{}", game.puzzle())?;
     }
     Ok(())
 }
@@ -123,8 +121,4 @@ fn explain_impossible_move(console: &mut Console, direction: Direction) -> io::R
         console,
         "Cannot move {name}: there is no tile {side} the gap."
     )
-}
-
-fn show_board(console: &mut Console, game: &Game) -> io::Result<()> {
-    write!(console, "{}", game.puzzle())
 }

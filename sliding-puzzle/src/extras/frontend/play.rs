@@ -63,7 +63,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
 fn parse_game(text: &str) -> Result<Game, ParseError> {
     let game = format::parse_game(text)?;
-    remarks::note_assumptions(text, game.first_puzzle());
+    cli::remark(&format::assumptions(text, game.first_puzzle()));
     Ok(game)
 }
 

@@ -1,8 +1,7 @@
-//! What the program says about a goal, and about how a board was read.
+//! What the program says about a goal.
 
 use shared::cli;
 use sliding_puzzle::assignment::Puzzle;
-use sliding_puzzle::format;
 use sliding_puzzle::goal::Goal;
 
 /// Points to the other goal, if a board cannot reach `goal` but can reach that one.
@@ -23,13 +22,5 @@ pub fn suggest_other_goal(goal: Goal, boards: &[Puzzle]) {
             ));
             return;
         }
-    }
-}
-
-/// Prints the assumptions made in parsing `text`. `first` is its first board.
-pub fn note_assumptions(text: &str, first: &Puzzle) {
-    let assumptions = format::assumptions(text, first);
-    if !assumptions.is_empty() {
-        cli::note(format!("note: {}", assumptions.join("; ")));
     }
 }

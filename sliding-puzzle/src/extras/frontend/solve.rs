@@ -14,20 +14,13 @@ use sliding_puzzle::solver::{self, Effort, Solution};
 use super::args::SolveArgs;
 use super::remarks;
 
-/// What a file or `--board` holds.
-struct Input {
-    boards: Vec<Puzzle>,
-    goal: Goal,
-}
-
 /// Solves the boards. The exit status is 1 if any of them is unsolvable.
 pub fn run(args: &SolveArgs) -> Result<ExitCode> {
-    let input = match &args.board {
+    let (boards, goal) = match &args.board {
         Some(board) => parse_input(board).context("--board")?,
         None => text::parse_file(&args.file, parse_input)?,
     };
-    let boards = input.boards;
-    let goal = args.goal.unwrap_or(input.goal);
+    let goal = args.goal.unwrap_or(goal);
     let effort = if args.fast {
         Effort::Fast
     } else {
@@ -42,11 +35,10 @@ pub fn run(args: &SolveArgs) -> Result<ExitCode> {
     Ok(cli::answer(all_solvable))
 }
 
-fn parse_input(text: &str) -> Result<Input, ParseError> {
+fn parse_input(text: &str) -> Result<(Vec<Puzzle>, Goal), ParseError> {
     let boards = format::parse_boards(text)?;
-    remarks::note_assumptions(text, &boards[0]);
-    let goal = format::parse_goal(text);
-    Ok(Input { boards, goal })
+    cli::remark(&format::assumptions(text, &boards[0]));
+    Ok((boards, format::parse_goal(text)))
 }
 
 fn print_solutions(boards: &[Puzzle], goal: Goal, effort: Effort) -> io::Result<()> {

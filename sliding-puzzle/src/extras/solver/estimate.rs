@@ -38,12 +38,9 @@ pub struct Manhattan {
 /// tile were in the way. A move takes one tile one step, so no solution can be shorter.
 pub fn manhattan_distance(grid: &Grid<Tile>) -> usize {
     let mut sum = 0;
-    for (row, tiles) in grid.each_row().enumerate() {
-        for (col, &tile) in tiles.iter().enumerate() {
-            if tile != GAP {
-                let home = Goal::GapLast.home(tile, grid.cols());
-                sum += home.distance(Position::new(row, col));
-            }
+    for (position, &tile) in grid.positions().zip(grid.cells()) {
+        if tile != GAP {
+            sum += Goal::GapLast.home(tile, grid.cols()).distance(position);
         }
     }
     sum

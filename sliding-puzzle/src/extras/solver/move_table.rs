@@ -19,31 +19,21 @@ pub struct Move {
     pub from: usize,
 }
 
-/// The legal moves on boards of one size.
-pub struct MoveTable {
-    /// One list for each square of the gap.
-    moves: Vec<Vec<Move>>,
-}
+/// The legal moves on boards of one size: one list for each square of the gap.
+pub type MoveTable = [Vec<Move>];
 
-impl MoveTable {
-    /// The table for boards of the same size as `grid`.
-    pub fn new(grid: &Grid<Tile>) -> Self {
+/// The table for boards of the same size as `grid`.
+pub fn legal_moves(grid: &Grid<Tile>) -> Box<MoveTable> {
+    let mut table = Vec::new();
+    for gap in grid.positions() {
         let mut moves = Vec::new();
-        for gap in grid.positions() {
-            let mut moves_into_gap = Vec::new();
-            for direction in Direction::ALL {
-                if let Some(neighbor) = grid.neighbor(gap, direction.opposite()) {
-                    let from = neighbor.row * grid.cols() + neighbor.col;
-                    moves_into_gap.push(Move { direction, from });
-                }
+        for direction in Direction::ALL {
+            if let Some(neighbor) = grid.neighbor(gap, direction.opposite()) {
+                let from = neighbor.row * grid.cols() + neighbor.col;
+                moves.push(Move { direction, from });
             }
-            moves.push(moves_into_gap);
         }
-        Self { moves }
+        table.push(moves);
     }
-
-    /// The legal moves when the gap is on this square.
-    pub fn moves_into(&self, gap: usize) -> &[Move] {
-        &self.moves[gap]
-    }
+    table.into()
 }

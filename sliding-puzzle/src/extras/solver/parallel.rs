@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use shared::{Direction, Grid};
 
 use super::estimate::{Estimate, manhattan_distance};
-use super::move_table::MoveTable;
+use super::move_table::{MoveTable, legal_moves};
 use super::search::{LIMIT_STEP, Search};
 use crate::assignment::{Puzzle, Tile};
 
@@ -35,12 +35,6 @@ struct Opening {
     tiles: Grid<Tile>,
 }
 
-/// A solution, and the index of the opening that it begins with.
-struct Success {
-    index: usize,
-    solution: Vec<Direction>,
-}
-
 /// A shortest solution, however long that takes. The puzzle must be solvable.
 ///
 /// `report` is called with the limit of each round, before the round starts.
@@ -49,11 +43,11 @@ pub fn parallel_ida_star(
     estimate: &impl Estimate,
     mut report: impl FnMut(usize),
 ) -> Vec<Direction> {
-    let move_table = MoveTable::new(puzzle.tiles());
+    let move_table = legal_moves(puzzle.tiles());
     let mut limit = manhattan_distance(puzzle.tiles());
 
     let mut search = Search::new(puzzle.tiles(), estimate, &move_table, UNLIMITED);
-    while search.visited() < VISITS_ON_ONE_THREAD {
+    while search.visited < VISITS_ON_ONE_THREAD {
         report(limit);
         if let Some(solution) = search.round(limit) {
             return solution;
@@ -114,10 +108,10 @@ fn parallel_round(
         }
         let solution = opening.complete(estimate, move_table, limit)?;
         earliest_success.fetch_min(index, Ordering::Relaxed);
-        Some(Success { index, solution })
+        Some((index, solution))
     });
-    let winner = successes.min_by_key(|success| success.index)?;
-    Some(winner.solution)
+    let (_, solution) = successes.min_by_key(|&(index, _)| index)?;
+    Some(solution)
 }
 
 impl Opening {

@@ -79,7 +79,7 @@ impl Builder {
     fn goal(&self, group: &[Tile], last_square: usize) -> Pattern {
         let mut placement = Placement::default();
         for (digit, &tile) in group.iter().enumerate() {
-            placement = placement.with(digit, home_square(tile));
+            placement = placement.moved(digit, 0, home_square(tile));
         }
         let gap_region = self.shape.region(last_square, self.blanks(placement));
         Pattern {
@@ -93,7 +93,7 @@ impl Builder {
         let blanks = self.blanks(pattern.placement);
         for digit in 0..self.tile_count {
             let from = pattern.placement.square(digit);
-            let mut targets = self.shape.next_to(from).intersection(pattern.gap_region);
+            let mut targets = self.shape.next_to[from].intersection(pattern.gap_region);
             while let Some(to) = targets.pop_first() {
                 // The tile steps to `to`, which leaves the gap on `from`.
                 let placement = pattern.placement.moved(digit, from, to);
@@ -123,7 +123,7 @@ impl Builder {
 
     /// The squares that hold no tile of the group.
     fn blanks(&self, placement: Placement) -> SquareSet {
-        let mut blanks = self.shape.all_squares();
+        let mut blanks = self.shape.all_squares;
         for digit in 0..self.tile_count {
             blanks = blanks.without(placement.square(digit));
         }

@@ -26,14 +26,10 @@
 //! them. In the code, `forward` is right in the pictures, and `inward` is down.
 
 use rayon::prelude::*;
-use shared::{Direction, Position};
+use shared::{Direction, Grid, Position};
 
 use super::pusher::Pusher;
 use crate::assignment::{GAP, Puzzle, Tile};
-
-/// About how many moves it takes to bring a tile one step nearer to its home: 3 on a zigzag, and 5
-/// in a straight line.
-const MOVES_PER_STEP: isize = 4;
 
 /// For a longer line, [`Rectangle::candidate_lines`] gives only one candidate. Trying them all
 /// would save few moves, and make a hint slow.
@@ -43,7 +39,7 @@ const MAX_LINE_TO_COMPARE: usize = 24;
 pub struct Placer {
     pusher: Pusher,
     /// The moves that placed them.
-    moves: Vec<Direction>,
+    pub moves: Vec<Direction>,
     remaining: Rectangle,
 }
 
@@ -68,12 +64,6 @@ struct Line {
     rest: Rectangle,
 }
 
-/// The result of placing one line on a copy of the board.
-struct Attempt {
-    pusher: Pusher,
-    remaining: Rectangle,
-}
-
 impl Placer {
     pub fn new(puzzle: &Puzzle) -> Self {
         let whole_board = Rectangle {
@@ -94,15 +84,12 @@ impl Placer {
     /// Each candidate line is tried on its own copy of the board, in parallel, and the attempt with
     /// the lowest cost is kept.
     pub fn place_line(&mut self) {
-        let best = self
-            .remaining
-            .candidate_lines()
+        let lines = self.remaining.candidate_lines();
+        (self.pusher, self.remaining) = lines
             .par_iter()
-            .map(|line| line.attempt(&self.pusher))
-            .min_by_key(Attempt::cost)
+            .map(|line| (line.attempt(&self.pusher), line.rest))
+            .min_by_key(|(pusher, _)| pusher.cost())
             .expect("there is always a candidate");
-        self.pusher = best.pusher;
-        self.remaining = best.remaining;
         self.moves.extend(self.pusher.take_moves());
     }
 
@@ -112,23 +99,14 @@ impl Placer {
     }
 
     /// The part that is not in place yet, as a puzzle of its own.
-    pub fn remaining_puzzle(&self) -> Puzzle {
+    pub fn remaining_tiles(&self) -> Grid<Tile> {
         let area = self.remaining;
-        let mut rows = Vec::new();
-        for row in area.top..area.top + area.rows {
-            let mut tiles = Vec::new();
-            for col in area.left..area.left + area.cols {
-                let tile = self.pusher.tile_on(Position::new(row, col));
-                tiles.push(self.renumbered(tile));
-            }
-            rows.push(tiles);
-        }
-        Puzzle::from_rows(&rows).expect("the remaining tiles belong on the remaining squares")
-    }
-
-    /// The moves that placed all the lines so far.
-    pub fn into_moves(self) -> Vec<Direction> {
-        self.moves
+        Grid::from_fn(area.rows, area.cols, |Position { row, col }| {
+            self.renumbered(
+                self.pusher
+                    .tile_on(Position::new(area.top + row, area.left + col)),
+            )
+        })
     }
 
     /// A tile's number in the remaining puzzle, whose tiles count from 1 again.
@@ -203,7 +181,7 @@ impl Line {
     }
 
     /// Puts this line's tiles in place and locks them, on a copy of `original`.
-    fn attempt(&self, original: &Pusher) -> Attempt {
+    fn attempt(&self, original: &Pusher) -> Pusher {
         let mut pusher = original.clone();
         let length = self.squares.len();
         for &home in &self.squares[..length - 2] {
@@ -216,10 +194,7 @@ impl Line {
         self.place_last_two(&mut pusher, home_a, home_b);
         pusher.lock(home_a);
         pusher.lock(home_b);
-        Attempt {
-            pusher,
-            remaining: self.rest,
-        }
+        pusher
     }
 
     /// Follows the pictures at the top of this file.
@@ -266,15 +241,5 @@ impl Line {
         for direction in walk {
             pusher.move_gap(direction);
         }
-    }
-}
-
-impl Attempt {
-    /// The moves that were made, plus a guess at the moves that they add or save later. Placing a
-    /// line shifts other tiles too, and the lower it leaves the Manhattan distance, the less work
-    /// remains. The change includes that of earlier lines, which is the same for every candidate.
-    fn cost(&self) -> isize {
-        let moves = self.pusher.move_count() as isize;
-        moves + MOVES_PER_STEP * self.pusher.manhattan_change()
     }
 }

@@ -34,11 +34,6 @@ impl Placement {
         (shifted & DIGIT_MASK) as usize
     }
 
-    /// Puts a square in a digit that still holds 0.
-    pub fn with(self, digit: usize, square: usize) -> Self {
-        self.moved(digit, 0, square)
-    }
-
     /// Changes the square in a digit, which must be `from`, to `to`.
     pub fn moved(self, digit: usize, from: usize, to: usize) -> Self {
         // XOR with `from` clears the digit, and XOR with `to` then fills it.

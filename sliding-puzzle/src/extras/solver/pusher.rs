@@ -19,6 +19,10 @@ use shared::{Direction, Grid, Position};
 use crate::assignment::{Puzzle, Tile};
 use crate::goal::Goal;
 
+/// About how many moves it takes to bring a tile one step nearer to its home: 3 on a zigzag, and 5
+/// in a straight line.
+const MOVES_PER_STEP: isize = 4;
+
 /// Walking around a tile takes one step aside, and one step back.
 const DETOUR: usize = 2;
 
@@ -31,6 +35,7 @@ pub struct Pusher {
     /// For each tile, where it is now. Tiles count from 1, so the first entry is never read.
     positions: Vec<Position>,
     moves: Vec<Direction>,
+    /// The board's Manhattan distance now, minus what it was in [`Self::new`].
     manhattan_change: isize,
 }
 
@@ -115,19 +120,16 @@ impl Pusher {
         neighbor.expect("no step leads off the board")
     }
 
-    /// How many moves have been recorded.
-    pub fn move_count(&self) -> usize {
-        self.moves.len()
-    }
-
     /// Hands over the recorded moves, and starts a new record.
     pub fn take_moves(&mut self) -> Vec<Direction> {
         std::mem::take(&mut self.moves)
     }
 
-    /// The board's Manhattan distance now, minus what it was in [`Self::new`].
-    pub fn manhattan_change(&self) -> isize {
-        self.manhattan_change
+    /// The recorded moves, plus a guess at the moves that they add or save later. Placing a line
+    /// shifts other tiles too, and the lower it leaves the Manhattan distance, the less work is
+    /// left.
+    pub fn cost(&self) -> isize {
+        self.moves.len() as isize + MOVES_PER_STEP * self.manhattan_change
     }
 
     /// Of the steps that bring the tile on `from` nearer to `target`, the one that the gap can get

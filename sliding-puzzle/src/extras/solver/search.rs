@@ -20,7 +20,7 @@
 use shared::{Direction, Grid};
 
 use super::estimate::{Estimate, manhattan_distance};
-use super::move_table::MoveTable;
+use super::move_table::{MoveTable, legal_moves};
 use crate::assignment::{GAP, Tile};
 
 /// How much the limit rises after each round. Every move changes the Manhattan distance by one,
@@ -37,7 +37,7 @@ pub struct Search<'a, E: Estimate> {
     /// write: the square that a tile leaves keeps its old number, which is never read.
     tiles: Vec<Tile>,
     /// How many boards all the rounds so far have visited.
-    visited: u64,
+    pub visited: u64,
     /// The search gives up after visiting this many boards.
     budget: u64,
     /// Empty until the goal is reached. The moves are then added on the way back, last move first.
@@ -61,7 +61,7 @@ pub fn ida_star(
     estimate: &impl Estimate,
     budget: u64,
 ) -> Option<Vec<Direction>> {
-    let move_table = MoveTable::new(grid);
+    let move_table = legal_moves(grid);
     let mut search = Search::new(grid, estimate, &move_table, budget);
     // Whatever the estimate, the first limit is the Manhattan distance: no solution is shorter, and
     // it is even or odd as the solutions are, which `LIMIT_STEP` relies on.
@@ -101,7 +101,7 @@ impl<'a, E: Estimate> Search<'a, E> {
             return false;
         }
 
-        for next in self.move_table.moves_into(node.gap) {
+        for next in &self.move_table[node.gap] {
             if Some(next.direction) == node.undo {
                 continue;
             }
@@ -148,10 +148,5 @@ impl<'a, E: Estimate> Search<'a, E> {
     /// Tells the search which move led to its starting board, so that it will not undo that move.
     pub fn set_last_move(&mut self, direction: Direction) {
         self.start.undo = Some(direction.opposite());
-    }
-
-    /// How many boards all the rounds so far have visited.
-    pub fn visited(&self) -> u64 {
-        self.visited
     }
 }

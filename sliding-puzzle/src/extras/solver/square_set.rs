@@ -17,10 +17,10 @@ pub struct SquareSet(u16);
 /// The size of a board, in the form that is needed to find a set's neighbors.
 pub struct Shape {
     cols: usize,
-    all_squares: SquareSet,
+    pub all_squares: SquareSet,
     left_column: SquareSet,
     /// For each square, the squares next to it.
-    next_to: [SquareSet; MAX_SQUARES],
+    pub next_to: [SquareSet; MAX_SQUARES],
 }
 
 impl SquareSet {
@@ -60,10 +60,7 @@ impl SquareSet {
 
 impl Shape {
     pub fn new(rows: usize, cols: usize) -> Self {
-        let mut all_squares = SquareSet::EMPTY;
-        for square in 0..rows * cols {
-            all_squares = all_squares.with(square);
-        }
+        let all_squares = SquareSet(u16::MAX >> (MAX_SQUARES - rows * cols));
         let mut left_column = SquareSet::EMPTY;
         for row in 0..rows {
             left_column = left_column.with(row * cols);
@@ -78,15 +75,6 @@ impl Shape {
             shape.next_to[square] = shape.neighbors(SquareSet::EMPTY.with(square));
         }
         shape
-    }
-
-    pub fn all_squares(&self) -> SquareSet {
-        self.all_squares
-    }
-
-    /// The squares that are next to one square.
-    pub fn next_to(&self, square: usize) -> SquareSet {
-        self.next_to[square]
     }
 
     /// The squares that are next to any square of `set`.

@@ -65,17 +65,10 @@ pub fn solve_watched(
     } else {
         brief_search(puzzle.tiles())
     };
-    let solution = match shortest {
-        Some(moves) => Solution {
-            moves,
-            is_shortest: true,
-        },
-        None => Solution {
-            moves: solve_line_by_line(puzzle),
-            is_shortest: false,
-        },
-    };
-    Some(solution)
+    Some(Solution {
+        is_shortest: shortest.is_some(),
+        moves: shortest.unwrap_or_else(|| solve_line_by_line(puzzle)),
+    })
 }
 
 /// A shortest solution of a small board, however long that takes.
@@ -109,10 +102,9 @@ fn solve_line_by_line(puzzle: &Puzzle) -> Vec<Direction> {
     // tables that the search will need, so its result is not used here.
     rayon::join(|| place_until_small(&mut placer), || tables_for(grid));
     loop {
-        if let Some(ending) = brief_search(placer.remaining_puzzle().tiles()) {
-            let mut moves = placer.into_moves();
-            moves.extend(ending);
-            return without_undone_moves(moves);
+        if let Some(ending) = brief_search(&placer.remaining_tiles()) {
+            placer.moves.extend(ending);
+            return without_undone_moves(placer.moves);
         }
         placer.place_line();
     }

@@ -37,8 +37,7 @@ pub fn parse(text: &str) -> Result<Vec<String>, ParseError> {
                 return Err(ParseError::at(line_number, cause));
             }
             let label = parse_color(word, line_number)?;
-            labels.add(label, line_number)?;
-            squares.push(label);
+            squares.push(labels.add(label, line_number)?);
         }
     }
     if squares.len() < cols * rows {

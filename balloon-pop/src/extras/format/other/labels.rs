@@ -14,17 +14,17 @@ pub struct Labels {
 }
 
 impl Labels {
-    /// Records one square's label. Fails if it is invalid, or conflicts with the earlier labels.
-    pub fn add(&mut self, label: char, line_number: usize) -> Result<(), ParseError> {
+    /// Records and returns one square's label. Fails if it is invalid, or conflicts with another.
+    pub fn add(&mut self, label: char, line_number: usize) -> Result<char, ParseError> {
         if label == AIR || self.seen.contains(&label) {
-            return Ok(());
+            return Ok(label);
         }
         if let Some(problem) = self.problem_with(label) {
             let cause = format!("{} {problem}", quoted(label));
             return Err(ParseError::at(line_number, cause));
         }
         self.seen.push(label);
-        Ok(())
+        Ok(label)
     }
 
     /// The same rows, with a symbol in place of each label.

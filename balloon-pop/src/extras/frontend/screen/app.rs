@@ -7,17 +7,18 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Instant;
 
+use balloon_pop::game::squares;
 use balloon_pop::{Position, format};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{KeyCode, MouseEvent};
 use ratatui::layout::Rect;
 use shared::Direction;
-use shared::screen::{self, App, OtherGames};
+use shared::screen::{self, App, Key, OtherGames};
 
 use super::attempt::Attempt;
-use super::timing::{Action, Autoplay, Goal, Rise};
+use super::scoreboard;
+use super::timing::{Autoplay, Goal, Rise};
 use super::view::View;
-use super::{picture, scoreboard};
 use crate::frontend::args::DealOptions;
 use crate::frontend::start::{self, Start};
 
@@ -35,7 +36,7 @@ pub struct BalloonApp {
 }
 
 impl App for BalloonApp {
-    const KEYS: &[(&str, &str)] = &[
+    const KEYS: &[Key] = &[
         ("arrows", "aim"),
         ("enter", "pop"),
         ("u", "undo"),
@@ -43,7 +44,7 @@ impl App for BalloonApp {
         ("w", "watch"),
         ("n", "new"),
     ];
-    const MORE_KEYS: &[(&str, &str)] = &[
+    const MORE_KEYS: &[Key] = &[
         ("space, click", "pop"),
         ("wheel", "aim"),
         ("r", "redo"),
@@ -145,7 +146,7 @@ impl BalloonApp {
         Self {
             view: View::new(start.game.board(), has_color),
             attempt: Attempt::new(start),
-            others: OtherGames::default(),
+            others: OtherGames::new(|attempt| attempt.has_begun),
             deal_options,
             autoplay: None,
             note: None,
@@ -167,7 +168,7 @@ impl BalloonApp {
     }
 
     fn move_cursor(&mut self, direction: Direction) {
-        let grid = picture::of(self.attempt.game.board());
+        let grid = squares(self.attempt.game.board());
         if let Some(next) = grid.neighbor(self.view.cursor, direction) {
             self.view.cursor = next;
         }
@@ -184,7 +185,7 @@ impl BalloonApp {
         }
         let mut pictures = Vec::new();
         let result = self.attempt.game.play_watched(self.view.cursor, |board| {
-            pictures.push(picture::of(board));
+            pictures.push(squares(board));
         });
         match result {
             Ok(_) => {
@@ -240,16 +241,14 @@ impl BalloonApp {
     }
 
     fn begin(&mut self, attempt: Attempt) {
-        let is_played = self.attempt.has_begun;
-        let note = self.others.begin(&mut self.attempt, is_played, attempt);
+        let note = self.others.begin(&mut self.attempt, attempt);
         self.view.cursor = Position::new(0, 0);
         self.view.hint = None;
         self.say(note);
     }
 
     fn go_back(&mut self) {
-        let is_played = self.attempt.has_begun;
-        let note = self.others.go_back(&mut self.attempt, is_played);
+        let note = self.others.go_back(&mut self.attempt);
         self.view.hint = None;
         self.say(note);
     }
@@ -282,9 +281,10 @@ impl BalloonApp {
         if let Some(autoplay) = self.autoplay
             && autoplay.due <= now
         {
-            match autoplay.action {
-                Action::Aim => self.aim_for(autoplay.goal),
-                Action::Pop => self.pop(),
+            if autoplay.has_aimed {
+                self.pop();
+            } else {
+                self.aim_for(autoplay.goal);
             }
             self.autoplay = Some(autoplay.next());
         }
@@ -295,8 +295,6 @@ impl BalloonApp {
             Goal::HighScore => self.attempt.hint(),
             Goal::ClearBoard => self.attempt.clearing_move(),
         };
-        if let Some(position) = next_move {
-            self.view.cursor = position;
-        }
+        self.view.cursor = next_move.unwrap_or(self.view.cursor);
     }
 }

@@ -2,6 +2,7 @@
 
 use balloon_pop::Position;
 use balloon_pop::assignment::{Board, Square};
+use balloon_pop::game::squares;
 use shared::Grid;
 
 /// What is in each square of a board.
@@ -14,18 +15,11 @@ pub struct Preview {
     pub points: usize,
 }
 
-/// The picture of a board.
-pub fn of(board: &Board) -> Picture {
-    Grid::from_fn(board.rows(), board.cols(), |position| {
-        board.balloon(position)
-    })
-}
-
 /// Tries a pop on a copy of the board, which keeps the rules in one place.
 pub fn preview(board: &Board, position: Position) -> Preview {
     let mut after = board.clone();
     after.pop(position);
-    let cluster = of(board)
+    let cluster = squares(board)
         .positions()
         .filter(|&square| after.balloon(square) != board.balloon(square))
         .collect();

@@ -1,18 +1,16 @@
 //! The score and the balloons that are left, and the result of a game that is over.
 
-use balloon_pop::assignment::Square;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use shared::text::counted;
 
 use super::attempt::Attempt;
-use super::picture;
 
 /// The lines for beside the board, or above it.
 pub fn lines(attempt: &Attempt) -> Vec<Line<'static>> {
     let mut lines = vec![
         Line::from(format!("SCORE: {}", attempt.score())).bold(),
-        Line::from(format!("Balloons left: {}", balloons_left(attempt))),
+        Line::from(format!("Balloons left: {}", attempt.game.balloons_left())),
     ];
     if let Some(seed) = attempt.seed {
         lines.push(Line::from(format!("Seed {seed}")).dim());
@@ -25,7 +23,7 @@ pub fn lines(attempt: &Attempt) -> Vec<Line<'static>> {
 
 /// How a finished game went, beside the solver's score for the same deal.
 pub fn result(attempt: &Attempt) -> String {
-    let ending = match balloons_left(attempt) {
+    let ending = match attempt.game.balloons_left() {
         0 => "Board cleared!".to_owned(),
         left => format!("{} left.", counted(left, "balloon")),
     };
@@ -34,10 +32,4 @@ pub fn result(attempt: &Attempt) -> String {
         attempt.score(),
         attempt.solver_score()
     )
-}
-
-fn balloons_left(attempt: &Attempt) -> usize {
-    let picture = picture::of(attempt.game.board());
-    let squares = picture.cells().iter();
-    squares.filter(|&&square| square != Square::Air).count()
 }

@@ -3,7 +3,6 @@
 //! The game itself moves on at once. The animation only holds pictures of the steps in between, so
 //! it can be dropped at any moment, and a quick player never has to wait for it.
 
-use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::picture::Picture;
@@ -16,15 +15,10 @@ const MAX_FRAME_TIME: Duration = Duration::from_millis(80);
 /// How long a move is shown before it pops, so that the player can follow.
 const AIM_TIME: Duration = Duration::from_millis(450);
 
-/// The frames that are still to be shown. The default has none.
+/// The frames that are still to be shown, each with the time when it ends. The default has none.
 #[derive(Default)]
 pub struct Rise {
-    frames: VecDeque<Frame>,
-}
-
-struct Frame {
-    picture: Picture,
-    shown_until: Instant,
+    frames: Vec<(Picture, Instant)>,
 }
 
 impl Rise {
@@ -32,26 +26,19 @@ impl Rise {
     pub fn start(pictures: Vec<Picture>) -> Self {
         let frame_count = pictures.len().max(1) as u32;
         let frame_time = MAX_FRAME_TIME.min(MAX_RISE_TIME / frame_count);
-        let mut frames = VecDeque::new();
-        let mut shown_until = Instant::now();
-        for picture in pictures {
-            shown_until += frame_time;
-            frames.push_back(Frame {
-                picture,
-                shown_until,
-            });
-        }
+        let ends = (1..).map(|number| Instant::now() + frame_time * number);
+        let frames = pictures.into_iter().zip(ends).collect();
         Self { frames }
     }
 
     /// Drops the frames whose time is up.
     pub fn advance(&mut self, now: Instant) {
-        self.frames.retain(|frame| frame.shown_until > now);
+        self.frames.retain(|&(_, end)| end > now);
     }
 
     /// The picture to show, unless the rise is over.
     pub fn picture(&self) -> Option<&Picture> {
-        self.frames.front().map(|frame| &frame.picture)
+        self.frames.first().map(|(picture, _)| picture)
     }
 }
 
@@ -62,19 +49,12 @@ pub enum Goal {
     ClearBoard,
 }
 
-#[derive(Clone, Copy)]
-pub enum Action {
-    /// The cursor goes to the next move.
-    Aim,
-    /// The cluster under the cursor pops.
-    Pop,
-}
-
 /// What the computer does next, and when. It aims and pops by turns.
 #[derive(Clone, Copy)]
 pub struct Autoplay {
     pub goal: Goal,
-    pub action: Action,
+    /// Whether the cursor is on the next move, so that it only remains to pop.
+    pub has_aimed: bool,
     pub due: Instant,
 }
 
@@ -82,20 +62,21 @@ impl Autoplay {
     pub fn start(goal: Goal) -> Self {
         Self {
             goal,
-            action: Action::Aim,
+            has_aimed: false,
             due: Instant::now(),
         }
     }
 
     /// What follows once this action is done.
     pub fn next(self) -> Self {
-        let (action, pause) = match self.action {
-            Action::Aim => (Action::Pop, AIM_TIME),
-            Action::Pop => (Action::Aim, MAX_RISE_TIME),
+        let pause = if self.has_aimed {
+            MAX_RISE_TIME
+        } else {
+            AIM_TIME
         };
         Self {
             goal: self.goal,
-            action,
+            has_aimed: !self.has_aimed,
             due: Instant::now() + pause,
         }
     }

@@ -56,11 +56,23 @@ pub fn is_comment(line: &str) -> bool {
     }
 }
 
-/// The number in `Generation 100: population 5`, or in the plain program's `Generation 100`.
+/// The number in a heading, such as `Generation 100: population 5` or `GENERATION #100`.
 pub fn generation_in_heading(line: &str) -> Option<&str> {
-    line.strip_prefix("Generation ")?
-        .split(": population")
-        .next()
+    const WORD: &str = "generation";
+    let (start, rest) = line.split_at_checked(WORD.len())?;
+    if !start.eq_ignore_ascii_case(WORD) {
+        return None;
+    }
+    let separators = [' ', '\t', ':', '#', '='];
+    let number = rest
+        .trim_start_matches(separators)
+        .split(separators)
+        .next()?;
+    if number.starts_with(char::is_numeric) {
+        Some(number.trim_end_matches([',', ';', '.']))
+    } else {
+        None
+    }
 }
 
 /// The number of squares that a row draws.

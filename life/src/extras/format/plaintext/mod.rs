@@ -19,24 +19,22 @@ mod size;
 mod style;
 mod write;
 
-use shared::text::{counted, is_separator};
+use shared::text::{counted, is_separator, words};
 
 use super::draft::Draft;
 use super::fields::{LineError, parse_generation, strip_tag};
-use crate::assignment::EMPTY;
-use crate::world::{Area, Rule};
+use crate::assignment::{EMPTY, Edge};
+use crate::world::{Area, Bounds, Rule};
 pub use any_game::parse_rows;
-use layout::Layout;
-pub use layout::UNCLEAR_SPACES;
-use lines::generation_in_heading;
-pub use lines::{cell_for, read_row};
-use lines::{is_blank, is_comment};
+pub use layout::Layout;
+pub use lines::{cell_for, is_comment, read_row};
+use lines::{generation_in_heading, is_blank};
 use size::DeclaredSize;
 use style::Style;
 pub use write::{write_cells, write_rows};
 
 const SYMBOL_ADVICE: &str = "draw with . O and E, and put ! before a comment";
-const AMBIGUOUS_LINE: &str = "this could be a row or part of a comment; put ! before a comment, \
+pub const AMBIGUOUS_LINE: &str = "this could be a row or part of a comment; put ! before a comment, \
     and draw every row with the same symbols";
 
 pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
@@ -97,6 +95,10 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
     if let Some(size) = size {
         draft.line_number = size.last_line;
         frame = size.frame_for(frame)?;
+        // The size is the board, unless one came with the rule.
+        if draft.bounds.is_none() {
+            draft.bounds = Some(Bounds::new(frame.width, frame.height, Edge::Dead)?);
+        }
     } else if layout.is_none() {
         return Err("there is no pattern here, only comments".into());
     }
@@ -116,6 +118,8 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
 fn read_comment(line: &str, draft: &mut Draft) -> Result<(), LineError> {
     if let Some(generation) = generation_in_heading(line) {
         draft.generation = parse_generation(generation)?;
+        let population = words(line).skip_while(|&word| word != "population").nth(1);
+        draft.population = population.and_then(|count| count.parse().ok());
         if line.ends_with("extrovert)") {
             draft.rule = Some(Rule::Extrovert);
         }

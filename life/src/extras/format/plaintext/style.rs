@@ -45,7 +45,7 @@ impl Style {
             return false;
         }
         // If nothing else marks empty squares, an `E` beside, say, `X` may mean "empty".
-        if self.symbols.contains('E') && empty.is_empty() && live.iter().any(|&live| live != 'O') {
+        if self.symbols.contains('E') && empty.is_empty() && live.iter().any(|&live| live != "O") {
             return false;
         }
         is_even
@@ -60,18 +60,16 @@ impl Style {
         let mut text = String::new();
         for (cell, meaning) in [(NORMAL, "live"), (EXTROVERT, "extrovert"), (EMPTY, "empty")] {
             let symbols = self.symbols_for(cell);
-            let quoted: Vec<String> = symbols.iter().map(|symbol| format!("'{symbol}'")).collect();
-            if !quoted.is_empty() {
-                text += &format!(", {} as {meaning}", quoted.join(" and "));
+            if !symbols.is_empty() {
+                text += &format!(", '{}' as {meaning}", symbols.join("' and '"));
             }
         }
         text
     }
 
-    pub fn symbols_for(&self, cell: Cell) -> Vec<char> {
-        let symbols = self.symbols.chars();
-        symbols
-            .filter(|&symbol| cell_for(symbol) == Some(cell))
+    pub fn symbols_for(&self, cell: Cell) -> Vec<&str> {
+        self.symbols
+            .matches(|symbol| cell_for(symbol) == Some(cell))
             .collect()
     }
 }

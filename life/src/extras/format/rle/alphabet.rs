@@ -17,28 +17,22 @@ pub struct Alphabet {
 impl Alphabet {
     /// The letters of the rule that the file has named so far.
     pub fn for_draft(draft: &Draft) -> Self {
-        let mut alphabet = Self { cells: [None; 256] };
-        alphabet.define("b.", EMPTY);
-        // Some old files mark special live cells with `x` and `y`.
-        alphabet.define("oAxy", NORMAL);
-        if draft.is_life_history {
+        let has_extroverts = matches!(draft.rule, None | Some(Rule::Extrovert));
+        let cells = std::array::from_fn(|byte| match byte as u8 {
+            b'b' | b'.' => Some(EMPTY),
+            // Some old files mark special live cells with `x` and `y`.
+            b'o' | b'A' | b'x' | b'y' => Some(NORMAL),
             // These are empty squares and live cells with marks on them. The marks are dropped.
-            alphabet.define("BD", EMPTY);
-            alphabet.define("CE", NORMAL);
-        } else if matches!(draft.rule, None | Some(Rule::Extrovert)) {
-            alphabet.define("B", EXTROVERT);
-        }
-        alphabet
+            b'B' | b'D' if draft.is_life_history => Some(EMPTY),
+            b'C' | b'E' if draft.is_life_history => Some(NORMAL),
+            b'B' if has_extroverts => Some(EXTROVERT),
+            _ => None,
+        });
+        Self { cells }
     }
 
     /// The cell that a byte of the file stands for, if it is one of the letters.
     pub fn cell_for(&self, byte: u8) -> Option<Cell> {
         self.cells[usize::from(byte)]
-    }
-
-    fn define(&mut self, letters: &str, cell: Cell) {
-        for letter in letters.bytes() {
-            self.cells[usize::from(letter)] = Some(cell);
-        }
     }
 }

@@ -20,7 +20,7 @@ mod write;
 use shared::text::numbered_lines;
 
 use super::draft::Draft;
-use super::fields::{LineError, strip_tag};
+use super::fields::{COMMENT_MARKS, LineError, strip_tag};
 use body::Body;
 use header::{is_header, read_header, read_position_and_generation};
 pub use pasted::restore_line_ends;
@@ -33,7 +33,7 @@ pub fn is_rle(text: &str) -> bool {
 
 /// Whether this line shows that its file is RLE.
 fn looks_like_rle(line: &str) -> bool {
-    if line.starts_with(['#', '!']) {
+    if line.starts_with(COMMENT_MARKS) {
         // A comment may say anything.
         return false;
     }

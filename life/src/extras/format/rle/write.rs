@@ -27,18 +27,15 @@ struct RunWriter<'a> {
 /// Writes RLE that keeps everything: cells, rule, board, position and generation.
 pub fn write_rle(world: &World, output: &mut dyn Write) -> io::Result<()> {
     let area = world.cells.area().unwrap_or_default();
-    let generation = world.generation;
+    let Area {
+        left,
+        top,
+        width,
+        height,
+    } = area;
     let rule = rule_and_board(world);
-    writeln!(
-        output,
-        "#CXRLE Pos={},{} Gen={generation}",
-        area.left, area.top
-    )?;
-    writeln!(
-        output,
-        "x = {}, y = {}, rule = {rule}",
-        area.width, area.height
-    )?;
+    writeln!(output, "#CXRLE Pos={left},{top} Gen={}", world.generation)?;
+    writeln!(output, "x = {width}, y = {height}, rule = {rule}")?;
     write_body(world, area, output)
 }
 

@@ -3,7 +3,7 @@
 use shared::text::{content_lines, parse_size, words};
 
 use crate::assignment::{GAP, MAX_SIDE, MIN_SIDE, Tile};
-use crate::format::rows::{only_word, parse_tile};
+use crate::format::rows::{digits, only_word, parse_tile};
 
 /// Only a board that is written on one line has one of these.
 const ONE_LINE_MARKS: [char; 2] = ['/', ':'];
@@ -73,11 +73,6 @@ fn is_mostly_a_board(tiles: impl Iterator<Item = Option<Tile>> + Clone) -> bool 
         .filter(|&tile| usize::from(tile) < count)
         .count();
     fills_a_square(count) && 2 * low_count > count
-}
-
-/// Each character as a tile, or `None` where it is not one.
-fn digits(word: &str) -> impl Iterator<Item = Option<Tile>> + Clone {
-    word.chars().map(|digit| parse_tile(&digit.to_string()))
 }
 
 /// Whether some square board has this many numbers.

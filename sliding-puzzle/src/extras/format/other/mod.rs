@@ -18,18 +18,11 @@ mod lists;
 use shared::text::{ParseError, content_lines, counted, parse_size, words};
 
 use super::board::{fill_blank_cell, parse_slashed};
-use super::rows::{Row, build_puzzle, check_widths, parse_rows};
+use super::rows::{Row, build_puzzle, check_one_board, check_widths, parse_rows};
 use crate::assignment::{MAX_SIDE, MIN_SIDE, Puzzle};
 
 /// The most boards that one file may hold.
 const MAX_BOARDS: usize = 1_000_000;
-
-/// The size that a text gives for its board.
-#[derive(Clone, Copy)]
-struct Size {
-    rows: usize,
-    cols: usize,
-}
 
 /// Reads all the boards in a text. A text with none is an error.
 pub fn parse(text: &str) -> Result<Vec<Puzzle>, ParseError> {
@@ -47,13 +40,9 @@ pub fn parse(text: &str) -> Result<Vec<Puzzle>, ParseError> {
 
 /// Whether the text is one line whose first number was read as an index, and could be a tile.
 pub fn index_could_be_tile(text: &str, board: &Puzzle) -> bool {
-    let mut lines = content_lines(text);
-    let Some((_, line)) = lines.next() else {
+    let [(_, line)] = Vec::from_iter(content_lines(text).take(2))[..] else {
         return false;
     };
-    if lines.next().is_some() {
-        return false;
-    }
     let squares = board.tiles().cells().len();
     let first = words(line.trim_start_matches(['[', '('])).next();
     !line.contains([':', '/']) && first == Some(&squares.to_string())
@@ -84,9 +73,8 @@ fn parse_one_board_a_line(text: &str) -> Result<Vec<Puzzle>, ParseError> {
 
 /// Reads the two halves of `2x2:3,1,0,2`.
 fn parse_game_id(line_number: usize, size: &str, tiles: &str) -> Result<Puzzle, ParseError> {
-    let size = parse_size_on_line(line_number, size)?;
-    let all_tiles = Row::parse_alone(line_number, tiles)?;
-    cut_into_rows(&all_tiles, size)
+    let (cols, rows) = parse_size_on_line(line_number, size)?;
+    cut_into_rows(&Row::parse_alone(line_number, tiles)?, cols, rows)
 }
 
 /// Reads `17  3 1 0 2`, or `17. 3 1 0 2`.
@@ -118,57 +106,52 @@ fn cut_into_square(all_tiles: &Row) -> Result<Puzzle, ParseError> {
         return Err(ParseError::at(all_tiles.line_number, cause));
     }
     let side = count.isqrt();
-    let size = Size {
-        rows: side,
-        cols: side,
-    };
-    cut_into_rows(all_tiles, size)
+    cut_into_rows(all_tiles, side, side)
 }
 
 /// Reads a board that takes up the whole text, with or without a size on the first line.
 fn parse_one_row_a_line(text: &str) -> Result<Puzzle, ParseError> {
-    let mut lines = content_lines(text);
-    let (first_number, _) = lines.next().expect("the caller has seen two lines");
+    let (first_number, _) = content_lines(text)
+        .next()
+        .expect("the caller has seen two lines");
 
-    let Some(size) = layout::size_line(text) else {
-        let rows = parse_rows(content_lines(text))?;
+    let size = layout::size_line(text);
+    let rows = parse_rows(content_lines(text).skip(usize::from(size.is_some())))?;
+    check_one_board(&rows)?;
+    let Some(size) = size else {
         return build_puzzle(&rows);
     };
-    let size = parse_size_on_line(first_number, size)?;
-    let rows = parse_rows(lines)?;
+    let (width, height) = parse_size_on_line(first_number, size)?;
     // No board has just one row, so a single line after the size must hold all the tiles.
     if let [all_tiles] = rows.as_slice() {
-        return cut_into_rows(all_tiles, size);
+        return cut_into_rows(all_tiles, width, height);
     }
-    if rows.len() != size.rows {
-        let cause = format!("this size takes {} rows, not {}", size.rows, rows.len());
+    if rows.len() != height {
+        let cause = format!("this size takes {height} rows, not {}", rows.len());
         return Err(ParseError::at(first_number, cause));
     }
-    check_widths(&rows, size.cols)?;
+    check_widths(&rows, width)?;
     build_puzzle(&rows)
 }
 
 /// Makes a puzzle from one long row that holds all its tiles.
-fn cut_into_rows(all_tiles: &Row, size: Size) -> Result<Puzzle, ParseError> {
+fn cut_into_rows(all_tiles: &Row, width: usize, height: usize) -> Result<Puzzle, ParseError> {
     let line_number = all_tiles.line_number;
-    let expected = size.rows * size.cols;
+    let expected = width * height;
     let found = all_tiles.tiles.len();
     if found != expected {
-        let Size { rows, cols } = size;
-        let cause = format!("a {cols}x{rows} board takes {expected} numbers, not {found}");
+        let cause = format!("a {width}x{height} board takes {expected} numbers, not {found}");
         return Err(ParseError::at(line_number, cause));
     }
     let mut rows = Vec::new();
-    for tiles in all_tiles.tiles.chunks(size.cols) {
+    for tiles in all_tiles.tiles.chunks(width) {
         let tiles = tiles.to_vec();
         rows.push(Row { line_number, tiles });
     }
     build_puzzle(&rows)
 }
 
-fn parse_size_on_line(line_number: usize, text: &str) -> Result<Size, ParseError> {
-    match parse_size(text, MIN_SIDE, MAX_SIDE) {
-        Ok((cols, rows)) => Ok(Size { rows, cols }),
-        Err(cause) => Err(ParseError::at(line_number, cause)),
-    }
+/// The width and the height.
+fn parse_size_on_line(line_number: usize, text: &str) -> Result<(usize, usize), ParseError> {
+    parse_size(text, MIN_SIDE, MAX_SIDE).map_err(|cause| ParseError::at(line_number, cause))
 }

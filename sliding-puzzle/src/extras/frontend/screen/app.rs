@@ -9,7 +9,7 @@ use std::path::Path;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{KeyCode, MouseEvent};
 use ratatui::layout::Rect;
-use shared::screen::{self, App, OtherGames, Window};
+use shared::screen::{self, App, Key, OtherGames, Window};
 use sliding_puzzle::game::Game;
 use sliding_puzzle::solver::Guide;
 use sliding_puzzle::{Direction, Position, Random, format};
@@ -45,7 +45,7 @@ enum Assistance {
 }
 
 impl App for PuzzleApp {
-    const KEYS: &[(&str, &str)] = &[
+    const KEYS: &[Key] = &[
         ("arrows", "slide"),
         ("u", "undo"),
         ("r", "redo"),
@@ -53,7 +53,7 @@ impl App for PuzzleApp {
         ("w", "watch"),
         ("n", "new"),
     ];
-    const MORE_KEYS: &[(&str, &str)] = &[
+    const MORE_KEYS: &[Key] = &[
         ("a", "same deal again"),
         ("b", "earlier game"),
         ("click", "slide a row or column"),
@@ -165,7 +165,7 @@ impl PuzzleApp {
         Self {
             window: Window::new(grid.rows(), grid.cols(), tiles::square_sizes(&round.game)),
             round,
-            others: OtherGames::default(),
+            others: OtherGames::new(Round::has_begun),
             scramble,
             has_color,
             is_looking_around: false,
@@ -256,16 +256,14 @@ impl PuzzleApp {
 
     fn begin(&mut self, round: Round) {
         self.round.stopwatch.stop();
-        let is_played = self.round.has_begun();
-        self.note = self.others.begin(&mut self.round, is_played, round);
+        self.note = self.others.begin(&mut self.round, round);
     }
 
     fn go_back(&mut self) {
         if !self.others.is_empty() {
             self.round.stopwatch.stop();
         }
-        let is_played = self.round.has_begun();
-        self.note = self.others.go_back(&mut self.round, is_played);
+        self.note = self.others.go_back(&mut self.round);
     }
 }
 
@@ -281,15 +279,12 @@ fn scrolling_key(key: KeyCode) -> Option<Direction> {
 
 /// The direction from one square to a different one, if they share a row or a column.
 fn direction_toward(from: Position, to: Position) -> Option<Direction> {
-    if from.row == to.row && from.col < to.col {
-        Some(Direction::Right)
-    } else if from.row == to.row {
-        Some(Direction::Left)
-    } else if from.col == to.col && from.row < to.row {
-        Some(Direction::Down)
-    } else if from.col == to.col {
-        Some(Direction::Up)
-    } else {
-        None
-    }
+    // An `Ordering` as a number is -1, 0 or 1.
+    let offset = (
+        to.row.cmp(&from.row) as isize,
+        to.col.cmp(&from.col) as isize,
+    );
+    Direction::ALL
+        .into_iter()
+        .find(|direction| direction.offset() == offset)
 }

@@ -41,9 +41,7 @@ impl Stopwatch {
 
     /// Starts the stopwatch, unless it is running already.
     pub fn start(&mut self) {
-        if !self.is_running() {
-            self.started = Some(Instant::now());
-        }
+        self.started.get_or_insert_with(Instant::now);
     }
 
     pub fn stop(&mut self) {
