@@ -86,7 +86,12 @@ impl Next {
                 other.name
             ));
         }
-        if let Some(warning) = warning_that_means_a_bug(check) {
+        if let Some(mut warning) = warning_that_means_a_bug(check) {
+            if let Some(advice) = program.rubric.advice_for(&warning) {
+                // For a constant, the compiler's own help gives a path that does not compile.
+                warning = Vec::from_iter(warning.lines().take(3)).join("\n");
+                next.advice = Some(advice);
+            }
             next.detail += &format!("\n\nThis may be why:\n{warning}");
         }
         next

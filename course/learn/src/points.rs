@@ -63,7 +63,9 @@ pub fn show_points(homework: &Homework, programs: &[Program]) -> Result<f64> {
         total += check.points();
         last_lines += &format!("{name}: {}/{}\n", check.points(), check.out_of());
         all_warnings.extend(warnings::find(homework, program, &sources));
-        all_warnings.extend(homework.unanswered(program));
+        if sources != program.starter {
+            all_warnings.extend(homework.unanswered(program));
+        }
     }
     show(&format!("\n{last_lines}\n"))?;
     for warning in all_warnings {

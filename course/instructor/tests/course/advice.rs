@@ -103,6 +103,14 @@ fn mistakes_on_a_board() -> Vec<(Work, &'static str)> {
             "`row as isize + step`",
         ),
         (
+            life().with("(index + 1) % length", "(-1 % length as isize) as usize"),
+            "`r.rem_euclid(rows)`",
+        ),
+        (
+            life().with_body("Classic::next", "match cell { DEAD => 0, _ => 1 }"),
+            "Add the constant to your `use",
+        ),
+        (
             life().with_body("Classic::kinds", "let two = [KINDS[0], KINDS[1]]; &two"),
             "`&KINDS[..2]`",
         ),
