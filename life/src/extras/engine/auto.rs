@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 use super::backend::{Backend, Visitor};
 use super::bits::Bits;
 use super::hash::HashLife;
-use super::policy::{Policy, Turn};
+use super::policy::{Gauge, Policy, Work};
 use crate::Error;
 use crate::assignment::Cell;
-use crate::world::{Area, Cells, Population, Rule};
+use crate::world::{Area, Cells, MAX_GENERATION, Population, Rule};
 
 /// A *turn* is the time slice between two decisions. An engine's first turn is this long, and each
 /// later one is 50% longer, up to `MAX_TURN`.
@@ -20,13 +20,18 @@ const MIN_TURN: Duration = Duration::from_millis(1);
 const MAX_TURN: Duration = Duration::from_millis(50);
 
 pub struct Auto {
-    engine: Box<dyn Backend>,
-    /// Whether that is HashLife, and not bits.
+    pattern: Pattern,
+    /// Whether its engine is HashLife, and not bits.
     is_hash: bool,
     policy: Policy,
+    turn: Duration,
+}
+
+/// The engine that has the cells, and what it takes to start the other one.
+struct Pattern {
+    engine: Box<dyn Backend>,
     rule: Rule,
     memory_mib: usize,
-    turn: Duration,
 }
 
 impl Auto {
@@ -42,11 +47,13 @@ impl Auto {
             }
         };
         Ok(Self {
-            engine,
+            pattern: Pattern {
+                engine,
+                rule,
+                memory_mib,
+            },
             is_hash,
             policy,
-            rule,
-            memory_mib,
             turn: MIN_TURN,
         })
     }
@@ -56,15 +63,16 @@ impl Auto {
         let start = Instant::now();
         let end = deadline.min(start + self.turn);
         self.turn = MAX_TURN.min(self.turn + self.turn / 2);
-        let done = self.engine.advance(generations, end)?;
-        let turn = Turn {
+        let done = self.pattern.engine.advance(generations, end)?;
+        let turn = Work {
             generations: done,
             seconds: start.elapsed().as_secs_f64(),
-            remaining: generations - done,
         };
-        let count = || self.engine.population().total();
+        let should_change = self
+            .policy
+            .should_change(turn, generations - done, &self.pattern);
         // If the other engine has no room for the pattern, this one just goes on.
-        if self.policy.should_change(turn, count) && self.change_engine().is_err() {
+        if should_change && self.change_engine().is_err() {
             self.policy.settle();
         }
         Ok(done)
@@ -72,16 +80,13 @@ impl Auto {
 
     /// If the other engine cannot hold the pattern, nothing changes.
     fn change_engine(&mut self) -> Result<(), Error> {
-        if self.is_hash {
-            // A tree may hold more cells than any list, so they go straight into the tiles.
-            let mut bits = Bits::new(self.rule, None, self.memory_mib);
-            self.engine
-                .visit(Area::PLANE, 0, &mut |strip| bits.add(strip))?;
-            self.engine = Box::new(bits);
+        let pattern = &mut self.pattern;
+        pattern.engine = if self.is_hash {
+            Box::new(pattern.copy_into_bits(Duration::MAX, pattern.memory_mib)?)
         } else {
-            let cells = self.engine.cells()?;
-            self.engine = Box::new(HashLife::new(&cells, self.rule, self.memory_mib)?);
-        }
+            let cells = pattern.engine.cells()?;
+            Box::new(HashLife::new(&cells, pattern.rule, pattern.memory_mib)?)
+        };
         self.is_hash = !self.is_hash;
         self.turn = MIN_TURN;
         Ok(())
@@ -96,6 +101,39 @@ impl Auto {
         self.change_engine()?;
         self.policy.settle();
         self.take_turn(generations, deadline)
+    }
+}
+
+impl Pattern {
+    /// Fails if that takes more than `time`. A tree may hold more cells than any list, so they go
+    /// straight into the tiles.
+    fn copy_into_bits(&self, time: Duration, memory_mib: usize) -> Result<Bits, Error> {
+        let start = Instant::now();
+        let mut bits = Bits::new(self.rule, None, memory_mib);
+        self.engine.visit(Area::PLANE, 0, &mut |strip| {
+            if start.elapsed() > time {
+                return Err(Error::TooManyCells);
+            }
+            bits.add(strip)
+        })?;
+        Ok(bits)
+    }
+}
+
+impl Gauge for Pattern {
+    fn live_count(&self) -> u128 {
+        self.engine.population().total()
+    }
+
+    fn pace_of_bits(&self, seconds: f64) -> Option<f64> {
+        // The copy keeps to one turn, and to the eighth of the memory that HashLife leaves free.
+        let time = MAX_TURN.min(Duration::from_secs_f64(seconds));
+        let mut bits = self.copy_into_bits(time, self.memory_mib / 8).ok()?;
+        // The first round is slow, since no tile is asleep yet.
+        bits.advance(MAX_GENERATION, Instant::now()).ok()?;
+        let start = Instant::now();
+        let done = bits.advance(MAX_GENERATION, start + time / 4).ok()?;
+        Some(start.elapsed().as_secs_f64() / done as f64)
     }
 }
 
@@ -119,18 +157,18 @@ impl Backend for Auto {
     }
 
     fn population(&self) -> Population {
-        self.engine.population()
+        self.pattern.engine.population()
     }
 
     fn visit(&self, area: Area, zoom: u32, visitor: Visitor) -> Result<(), Error> {
-        self.engine.visit(area, zoom, visitor)
+        self.pattern.engine.visit(area, zoom, visitor)
     }
 
     fn set(&mut self, x: i64, y: i64, cell: Cell) -> Result<(), Error> {
-        self.engine.set(x, y, cell)
+        self.pattern.engine.set(x, y, cell)
     }
 
     fn live_area(&self) -> Option<Area> {
-        self.engine.live_area()
+        self.pattern.engine.live_area()
     }
 }

@@ -1,35 +1,39 @@
 //! When the default engine changes between bits and HashLife.
 //!
-//! The bits engine takes about the same time for each generation, so its cost is predictable.
-//! HashLife is several times slower on chaos, and can be millions of times faster on a regular
-//! pattern. Only a trial tells which a pattern is. So:
+//! The bits engine has a steady pace. HashLife starts slowly, while it learns a pattern, and may
+//! then be millions of times faster. On chaos it never is. Only a trial tells which. So:
 //!
 //! 1. Begin with bits. Stay with it while the population falls, which is a soup burning out, or if
 //!    the rest of the run would not take long anyway.
-//! 2. Otherwise try HashLife. Give up if it falls behind by more than a small fraction of the time
-//!    that bits would still need. The further the goal, the longer it may try.
-//! 3. After a failed trial, try again only when much more time remains.
+//! 2. Otherwise try HashLife. Each time that its seconds have doubled, time bits on a copy.
+//! 3. The closer HashLife keeps, the longer it may try. If it has been n times slower, it may lose
+//!    1/n of the time that bits would still need, and always a sixteenth.
+//! 4. After a failed trial, try again only when much more time remains.
 //!
-//! The policy is told how long each turn took, and never looks at a clock.
+//! The policy is told how long things took, and never looks at a clock.
 
-/// A run that bits would finish in this many seconds gets no trial.
-const MIN_SECONDS_FOR_TRIAL: f64 = 0.05;
-/// The share of the remaining time that a trial may waste.
-const TRIAL_BUDGET: f64 = 1.0 / 16.0;
-/// HashLife takes far more memory, so it counts as behind unless it is this many times as fast.
-const MIN_SPEEDUP: f64 = 2.0;
+/// A run that bits would finish in this many seconds gets no trial, and a shorter trial no review.
+const MIN_SECONDS: f64 = 0.01;
+/// The share of the remaining time that even the slowest trial may lose.
+const MIN_SHARE: f64 = 1.0 / 16.0;
 /// By how much the remaining time must have grown, for another trial after a failed one.
 const RETRY_FACTOR: f64 = 4.0;
 /// The population is falling if it is below this fraction of the previous census.
 const FALLING_RATIO: f64 = 0.99;
 
-/// One stretch of work.
-#[derive(Clone, Copy)]
-pub struct Turn {
+/// A stretch of work.
+#[derive(Clone, Copy, Default)]
+pub struct Work {
     pub generations: u64,
     pub seconds: f64,
-    /// The generations that are still to be run after it.
-    pub remaining: u64,
+}
+
+/// What the policy may ask about the pattern. Each answer takes time, so it asks seldom.
+pub trait Gauge {
+    fn live_count(&self) -> u128;
+
+    /// The seconds that a generation takes on bits, if that can be found out within `seconds`.
+    fn pace_of_bits(&self, seconds: f64) -> Option<f64>;
 }
 
 pub struct Policy {
@@ -43,20 +47,19 @@ pub struct Policy {
 }
 
 enum State {
-    /// Bits is running. The seconds that a generation took in its last turn, if it has had one.
-    Bits(Option<f64>),
-    /// HashLife is on trial.
+    Bits,
     Trial(Trial),
     /// The other engine ran out of memory, so this one stays.
     Settled,
 }
 
+/// HashLife is running.
 struct Trial {
-    /// The bits engine's seconds per generation, per live cell.
-    seconds_per_cell: f64,
-    /// What HashLife has done since it took over.
-    generations: u64,
-    seconds: f64,
+    so_far: Work,
+    /// It is reviewed when its seconds so far reach this.
+    next_review: f64,
+    /// The last that is known of the seconds that a generation takes on bits.
+    pace_of_bits: f64,
 }
 
 struct Census {
@@ -69,14 +72,14 @@ impl Policy {
     /// The policy for a run that begins on bits.
     pub fn new(population: u128) -> Self {
         Self {
-            state: State::Bits(None),
+            state: State::Bits,
             age: 0,
             census: Census {
                 age: 0,
                 population: population as f64,
                 is_falling: false,
             },
-            min_seconds: MIN_SECONDS_FOR_TRIAL,
+            min_seconds: MIN_SECONDS,
         }
     }
 
@@ -85,49 +88,34 @@ impl Policy {
         self.state = State::Settled;
     }
 
-    /// Takes note of a turn, and says whether to change the engine. Counting the population takes
-    /// time, so `count` is called only when that could matter.
-    pub fn should_change(&mut self, turn: Turn, count: impl Fn() -> u128) -> bool {
+    /// Takes note of a turn that leaves `remaining` generations, and says whether to change engines.
+    pub fn should_change(&mut self, turn: Work, remaining: u64, gauge: &dyn Gauge) -> bool {
         self.age += turn.generations;
         match &mut self.state {
             State::Settled => false,
-            State::Bits(_) if turn.remaining == 0 => false,
-            State::Bits(last_pace) => {
-                // A busy computer can stall a turn. Compared with that turn, even a slow HashLife
-                // would seem faster for the rest of the run. So use the faster of the last two
-                // turns.
-                let pace = turn.seconds / turn.generations as f64;
-                let Some(pace_before) = last_pace.replace(pace) else {
-                    return false;
-                };
-                self.try_start_trial(pace.min(pace_before), turn.remaining, count)
-            }
+            State::Bits => self.try_start_trial(turn, remaining, gauge),
             State::Trial(trial) => {
-                trial.generations += turn.generations;
-                trial.seconds += turn.seconds;
-                if turn.remaining == 0 || !trial.is_behind(turn.remaining, self.census.population) {
-                    return false;
-                }
-                // If the pattern has grown, bits would be slower by now as well.
-                self.census.population = count() as f64;
-                let has_failed = trial.is_behind(turn.remaining, self.census.population);
+                trial.so_far.generations += turn.generations;
+                trial.so_far.seconds += turn.seconds;
+                let is_due = remaining > 0 && trial.so_far.seconds >= trial.next_review;
+                let has_failed = is_due && trial.fails_review(remaining, gauge);
                 if has_failed {
-                    self.state = State::Bits(None);
+                    self.state = State::Bits;
                 }
                 has_failed
             }
         }
     }
 
-    /// Starts a trial if one is due, and says whether it did. `pace` is the bits engine's seconds
-    /// per generation.
-    fn try_start_trial(&mut self, pace: f64, remaining: u64, count: impl Fn() -> u128) -> bool {
-        let remaining_seconds = remaining as f64 * pace;
+    /// Starts a trial if one is due after this turn on bits, and says whether it did.
+    fn try_start_trial(&mut self, turn: Work, remaining: u64, gauge: &dyn Gauge) -> bool {
+        let pace_of_bits = turn.seconds / turn.generations as f64;
+        let remaining_seconds = remaining as f64 * pace_of_bits;
         if remaining_seconds < self.min_seconds {
             return false;
         }
         if self.age >= 2 * self.census.age {
-            let population = count() as f64;
+            let population = gauge.live_count() as f64;
             self.census = Census {
                 age: self.age,
                 population,
@@ -139,17 +127,24 @@ impl Policy {
         }
         self.min_seconds = RETRY_FACTOR * remaining_seconds;
         self.state = State::Trial(Trial {
-            seconds_per_cell: pace / self.census.population.max(1.0),
-            generations: 0,
-            seconds: 0.0,
+            so_far: Work::default(),
+            next_review: MIN_SECONDS,
+            pace_of_bits,
         });
         true
     }
 }
 
 impl Trial {
-    fn is_behind(&self, remaining: u64, population: f64) -> bool {
-        let allowed = self.generations as f64 / MIN_SPEEDUP + TRIAL_BUDGET * remaining as f64;
-        self.seconds > allowed * self.seconds_per_cell * population
+    /// Rules 2 and 3.
+    fn fails_review(&mut self, remaining: u64, gauge: &dyn Gauge) -> bool {
+        let seconds = self.so_far.seconds;
+        self.next_review = 2.0 * seconds;
+        if let Some(pace) = gauge.pace_of_bits(MIN_SHARE * seconds) {
+            self.pace_of_bits = pace;
+        }
+        let seconds_on_bits = self.so_far.generations as f64 * self.pace_of_bits;
+        let share = MIN_SHARE.max(seconds_on_bits / seconds);
+        seconds - seconds_on_bits > share * remaining as f64 * self.pace_of_bits
     }
 }

@@ -31,7 +31,7 @@
 
 use std::time::Instant;
 
-use super::store::{EMPTY_ID, Id, LOWEST_NODE_LEVEL, NE, NW, Quarters, SE, SW, Square, Store};
+use super::store::{EMPTY_ID, Id, LOWEST_NODE_LEVEL, Square, Store};
 use super::{edit, leaf};
 use crate::engine::logic::Circuit;
 
@@ -107,14 +107,20 @@ fn with_room_to_grow(store: &mut Store, root: Square, exponent: u32) -> Square {
 impl Jump<'_> {
     /// The middle of a node at the end of the jump. A node of side 4n can only look n generations
     /// ahead, so if the jump is longer than that, this is its middle after n generations.
+    #[inline(always)]
     fn future(&mut self, node: Square) -> Result<Id, Stop> {
         if node.id == EMPTY_ID {
             return Ok(EMPTY_ID);
         }
         let exponent = self.exponent.min(max_exponent(node));
-        if let Some(middle) = self.store.known_future(node.id, exponent) {
-            return Ok(middle);
+        match self.store.known_future(node.id, exponent) {
+            Some(middle) => Ok(middle),
+            None => self.new_future(node, exponent),
         }
+    }
+
+    /// A future that is not remembered. The look-up above is far more common, and so is inlined.
+    fn new_future(&mut self, node: Square, exponent: u32) -> Result<Id, Stop> {
         self.check_limits()?;
         let middle = if node.level == LOWEST_NODE_LEVEL {
             self.future_from_leaves(node, 1 << exponent)
@@ -135,48 +141,51 @@ impl Jump<'_> {
 
     /// The recursive case, as drawn at the top of this file.
     fn future_in_two_rounds(&mut self, node: Square) -> Result<Id, Stop> {
-        let block_level = node.level - 1;
-        let sixteen = self.pieces(node);
+        let level = node.level - 1;
+        let [nw, ne, sw, se] = self.store.quarters(node.id);
+        let [a, b, e, f] = self.store.quarters(nw);
+        let [c, d, g, h] = self.store.quarters(ne);
+        let [i, j, m, n] = self.store.quarters(sw);
+        let [k, l, o, p] = self.store.quarters(se);
 
         // Lengths are powers of two, so a jump that is shorter than this node allows is at most
         // half as long. Round two alone covers that, and no time passes in round one.
-        let is_short_jump = self.exponent < max_exponent(node);
-        let mut nine = [[EMPTY_ID; 3]; 3];
-        for (row, pieces) in nine.iter_mut().enumerate() {
-            for (col, piece) in pieces.iter_mut().enumerate() {
-                let block = block_at(&sixteen, row, col);
-                *piece = if is_short_jump {
-                    edit::middle(self.store, block, block_level)
-                } else {
-                    self.future_of_block(block, block_level)?
-                };
-            }
-        }
+        let [p1, p2, p3, p4, p5, p6, p7, p8, p9] = if self.exponent < max_exponent(node) {
+            #[rustfmt::skip]
+            let blocks = [
+                [a, b, e, f], [b, c, f, g], [c, d, g, h],
+                [e, f, i, j], [f, g, j, k], [g, h, k, l],
+                [i, j, m, n], [j, k, n, o], [k, l, o, p],
+            ];
+            blocks.map(|block| edit::middle(self.store, block, level))
+        } else {
+            // The blocks in the corners are the node's own quarters. Finding all the others before
+            // any future lets the processor wait for their memory at the same time.
+            let north = self.store.add_node([b, c, f, g], level).id;
+            let west = self.store.add_node([e, f, i, j], level).id;
+            let center = self.store.add_node([f, g, j, k], level).id;
+            let east = self.store.add_node([g, h, k, l], level).id;
+            let south = self.store.add_node([j, k, n, o], level).id;
+            self.futures([nw, north, ne, west, center, east, sw, south, se], level)?
+        };
 
-        let four = [
-            self.future_of_block(block_at(&nine, 0, 0), block_level)?,
-            self.future_of_block(block_at(&nine, 0, 1), block_level)?,
-            self.future_of_block(block_at(&nine, 1, 0), block_level)?,
-            self.future_of_block(block_at(&nine, 1, 1), block_level)?,
+        let blocks = [
+            self.store.add_node([p1, p2, p4, p5], level).id,
+            self.store.add_node([p2, p3, p5, p6], level).id,
+            self.store.add_node([p4, p5, p7, p8], level).id,
+            self.store.add_node([p5, p6, p8, p9], level).id,
         ];
-        Ok(self.store.add_node(four, block_level).id)
+        let wxyz = self.futures(blocks, level)?;
+        Ok(self.store.add_node(wxyz, level).id)
     }
 
-    fn future_of_block(&mut self, block: Quarters, level: u32) -> Result<Id, Stop> {
-        let node = self.store.add_node(block, level);
-        self.future(node)
-    }
-
-    /// A node cut into 4x4 pieces: the quarters of its quarters.
-    fn pieces(&self, node: Square) -> [[Id; 4]; 4] {
-        let quarters = self.store.quarters(node.id);
-        let [nw, ne, sw, se] = quarters.map(|quarter| self.store.quarters(quarter));
-        [
-            [nw[NW], nw[NE], ne[NW], ne[NE]],
-            [nw[SW], nw[SE], ne[SW], ne[SE]],
-            [sw[NW], sw[NE], se[NW], se[NE]],
-            [sw[SW], sw[SE], se[SW], se[SE]],
-        ]
+    /// Replaces each of these nodes with its future.
+    #[inline(always)]
+    fn futures<const N: usize>(&mut self, mut ids: [Id; N], level: u32) -> Result<[Id; N], Stop> {
+        for id in &mut ids {
+            *id = self.future(Square { id: *id, level })?;
+        }
+        Ok(ids)
     }
 
     fn check_limits(&mut self) -> Result<(), Stop> {
@@ -197,14 +206,4 @@ impl Jump<'_> {
 /// A node of side 4n can look n generations ahead. Its side is 2^level, so n is 2^(level - 2).
 fn max_exponent(node: Square) -> u32 {
     node.level - 2
-}
-
-/// The 2x2 block of pieces whose top left is in this row and column.
-fn block_at<const N: usize>(pieces: &[[Id; N]; N], row: usize, col: usize) -> Quarters {
-    [
-        pieces[row][col],
-        pieces[row][col + 1],
-        pieces[row + 1][col],
-        pieces[row + 1][col + 1],
-    ]
 }

@@ -40,7 +40,7 @@ use store::{Square, Store};
 /// 256 GiB. Twice as much would have room for more squares than a 32-bit id can number.
 const MAX_MEMORY_MIB: usize = 256 * 1024;
 
-/// The store gets seven eighths of each MiB. The rest is for collecting garbage and counting cells.
+/// The store gets seven eighths of each MiB. The rest is for work such as collecting garbage.
 const STORE_BYTES_PER_MIB: usize = 1024 * 1024 / 8 * 7;
 
 pub struct HashLife {

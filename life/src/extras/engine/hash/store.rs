@@ -3,12 +3,15 @@
 //! A square is a *leaf*, which holds cells, or a *node*, which holds the ids of its four quarters.
 //! A square never changes once it is stored, so any number of nodes can share it as a quarter.
 //!
-//! `IndexSet` and `IndexMap` are like `HashSet` and `HashMap`, but they keep their entries in a
-//! list, in the order of insertion. An id is a position in that list. So hashing a square finds its
-//! id, and indexing with an id finds its square. `FixedState` selects a faster hash function.
+//! An id is a position in a list of squares, and a hash table leads from a square back to its id.
+//! For leaves, `IndexSet` is both. Looking up nodes takes most of the engine's time, so their table
+//! holds nothing but ids, to fit as many as it can into the processor's cache.
+
+use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
-use indexmap::{IndexMap, IndexSet};
+use hashbrown::HashTable;
+use indexmap::IndexSet;
 
 use super::leaf::{self, Leaf};
 
@@ -31,12 +34,11 @@ pub const SE: usize = 3;
 /// The level of the smallest nodes, whose quarters are leaves.
 pub const LOWEST_NODE_LEVEL: u32 = leaf::LEVEL + 1;
 
-// The most memory that one square can cost. Its entry takes 40 bytes for a node, and 72 for a leaf.
-// A full table doubles its capacity, as a `Vec` does, so each entry is counted twice. The *index*
-// is the part of a table that leads from a hash to a position in the list.
-const NODE_BYTES: usize = 2 * 40 + INDEX_BYTES;
-const LEAF_BYTES: usize = 2 * 72 + INDEX_BYTES;
-const INDEX_BYTES: usize = 24;
+// The most memory that one square can cost. Its entry takes 24 bytes for a node, and 72 for a leaf.
+// A full list doubles its capacity, so each entry is counted twice.
+const NODE_BYTES: usize = 2 * 24 + TABLE_BYTES;
+const LEAF_BYTES: usize = 2 * 72 + TABLE_BYTES;
+const TABLE_BYTES: usize = 24;
 
 /// A stored square of 2^`level` cells a side.
 #[derive(Clone, Copy)]
@@ -47,21 +49,17 @@ pub struct Square {
 
 pub struct Store {
     leaves: IndexSet<Leaf, FixedState>,
-    /// Each node, with the future that was last computed for it.
-    nodes: IndexMap<Node, Option<Future>, FixedState>,
+    nodes: Vec<Node>,
+    node_ids: HashTable<Id>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default)]
 struct Node {
     quarters: Quarters,
-    level: u32,
-}
-
-/// The middle of a node, 2^`exponent` generations later.
-#[derive(Clone, Copy)]
-struct Future {
-    exponent: u32,
-    middle: Id,
+    level: u8,
+    /// If there is an `exponent`, `future` is the node's middle 2^`exponent` generations later.
+    exponent: Option<u8>,
+    future: Id,
 }
 
 /// A value for each leaf and each node of a store, indexed by id. Garbage collection keeps its
@@ -87,7 +85,8 @@ impl Store {
     pub fn new() -> Self {
         Self {
             leaves: IndexSet::from_iter([Leaf::default()]),
-            nodes: IndexMap::from_iter([(Node::default(), None)]),
+            nodes: vec![Node::default()],
+            node_ids: HashTable::new(),
         }
     }
 
@@ -103,17 +102,33 @@ impl Store {
     }
 
     /// The node of this level with these quarters. It is stored only if it is new.
-    #[inline]
+    #[inline(always)]
     pub fn add_node(&mut self, quarters: Quarters, level: u32) -> Square {
         if quarters == [EMPTY_ID; 4] {
             let id = EMPTY_ID;
             return Square { id, level };
         }
-        let entry = self.nodes.entry(Node { quarters, level });
-        // For a new node, this is the position that `or_insert` is about to give it.
-        let id = entry.index() as Id;
-        entry.or_insert(None);
+        let is_same = |&id: &Id| {
+            let node = &self.nodes[id as usize];
+            packed(node.quarters) == packed(quarters) && u32::from(node.level) == level
+        };
+        let id = match self.node_ids.find(hash(quarters), is_same) {
+            Some(&id) => id,
+            None => self.add_new_node(quarters, level),
+        };
         Square { id, level }
+    }
+
+    fn add_new_node(&mut self, quarters: Quarters, level: u32) -> Id {
+        let id = self.nodes.len() as Id;
+        self.nodes.push(Node {
+            quarters,
+            level: level as u8,
+            ..Node::default()
+        });
+        let hash_of = |&id: &Id| hash(self.nodes[id as usize].quarters);
+        self.node_ids.insert_unique(hash(quarters), id, hash_of);
+        id
     }
 
     pub fn leaf(&self, id: Id) -> &Leaf {
@@ -121,22 +136,19 @@ impl Store {
     }
 
     pub fn quarters(&self, node: Id) -> Quarters {
-        let entry = self.nodes.get_index(node as usize);
-        let (node, _future) = entry.expect("ids come from this store");
-        node.quarters
+        self.nodes[node as usize].quarters
     }
 
     /// The middle of a node after 2^`exponent` generations, if that is remembered.
     pub fn known_future(&self, node: Id, exponent: u32) -> Option<Id> {
-        // Indexing an `IndexMap` with a `usize` gives the value at that position.
-        match self.nodes[node as usize] {
-            Some(future) if future.exponent == exponent => Some(future.middle),
-            _ => None,
-        }
+        let node = &self.nodes[node as usize];
+        (node.exponent == Some(exponent as u8)).then_some(node.future)
     }
 
     pub fn remember_future(&mut self, node: Id, exponent: u32, middle: Id) {
-        self.nodes[node as usize] = Some(Future { exponent, middle });
+        let node = &mut self.nodes[node as usize];
+        node.exponent = Some(exponent as u8);
+        node.future = middle;
     }
 
     /// Forgets every future, and every square that is not a part of `root`.
@@ -147,10 +159,11 @@ impl Store {
         let is_used = self.mark_parts_of(root);
         let mut new_ids = PerSquare::new(self, EMPTY_ID);
 
-        // Turning the old tables into iterators frees their indexes, before the new tables grow.
+        // The old hash tables are freed here, before the new ones grow.
         let old = std::mem::replace(self, Self::new());
         let old_leaves = old.leaves.into_iter();
-        let old_nodes = old.nodes.into_keys();
+        let old_nodes = old.nodes.into_iter();
+        drop(old.node_ids);
 
         for (id, leaf) in old_leaves.enumerate() {
             if is_used.leaves[id] {
@@ -162,7 +175,7 @@ impl Store {
             if is_used.nodes[id] {
                 let new_quarter_ids = new_ids.for_quarters_of(node);
                 let quarters = node.quarters.map(|old| new_quarter_ids[old as usize]);
-                new_ids.nodes[id] = self.add_node(quarters, node.level).id;
+                new_ids.nodes[id] = self.add_node(quarters, node.level.into()).id;
             }
         }
         Square {
@@ -176,7 +189,7 @@ impl Store {
         let mut is_used = PerSquare::new(self, false);
         is_used.nodes[root.id as usize] = true;
         // A node was stored after its quarters, so one pass from the newest node reaches them all.
-        for (id, &node) in self.nodes.keys().enumerate().rev() {
+        for (id, &node) in self.nodes.iter().enumerate().rev() {
             if is_used.nodes[id] {
                 for quarter in node.quarters {
                     is_used.for_quarters_of(node)[quarter as usize] = true;
@@ -197,12 +210,22 @@ impl<T: Copy> PerSquare<T> {
 
     /// The list that this node's quarters are in: `leaves` for the smallest nodes, else `nodes`.
     fn for_quarters_of(&mut self, node: Node) -> &mut [T] {
-        if node.level > LOWEST_NODE_LEVEL {
+        if u32::from(node.level) > LOWEST_NODE_LEVEL {
             &mut self.nodes
         } else {
             &mut self.leaves
         }
     }
+}
+
+fn hash(quarters: Quarters) -> u64 {
+    FixedState::default().hash_one(packed(quarters))
+}
+
+/// Four ids as one number, which is quicker to hash and to compare than an array.
+fn packed(quarters: Quarters) -> u128 {
+    let [nw, ne, sw, se] = quarters.map(u128::from);
+    nw | ne << 32 | sw << 64 | se << 96
 }
 
 /// The position in [`Quarters`] of the quarter in this row and column, each 0 or 1.
