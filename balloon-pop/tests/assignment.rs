@@ -396,13 +396,13 @@ mod undo {
     #[test]
     fn restores_the_score() {
         safely(|| {
-            let mut board = board("^^==/^===");
+            let mut board = board("^===/^===");
             let story = "pop in columns 0 and 2, then undo, on";
-            calling(format!("{story}{}", grid("^^==/^===")));
+            calling(format!("{story}{}", grid("^===/^===")));
             board.pop(at(0, 0));
             let score_after_one_pop = board.score();
             board.pop(at(0, 2));
-            expect_undo(&mut board, "..==/.===");
+            expect_undo(&mut board, ".===/.===");
             expect("the score after it", board.score(), score_after_one_pop);
         });
     }

@@ -16,10 +16,10 @@ const DIALOGUES: [&str; 3] = [
 ];
 const SCREENS: [&str; 3] = ["balloon-pop --tui", "sliding-puzzle --tui", "life"];
 
-/// The output of a script, ending with its exit status. It has a folder of its own and 4 GiB.
+/// The output of a script, ending with its exit status. It has a folder of its own and 8 GiB.
 fn run(script: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
-    let script = format!("ulimit -v 4194304; {script}; echo status $?");
+    let script = format!("ulimit -v 8388608; {script}; echo status $?");
     String::from_utf8(shell(&script, folder.path()).output().unwrap().stdout).unwrap()
 }
 

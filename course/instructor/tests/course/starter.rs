@@ -370,7 +370,7 @@ fn grade_warns_of_what_would_not_count(desk: &Desk) {
     desk.put(".", &work);
 
     let run = cargo(desk, "grade -p life");
-    run.assert(0, "no new dependency can be used");
+    run.assert(0, "so no new dependency");
     run.assert(0, "life/src/extra.rs is changed or new");
     desk.grade(".", "life").assert(92.0, "");
     desk.write("life/Cargo.toml", manifest);

@@ -5,12 +5,15 @@ use std::ops::Range;
 use course::source::{self, Token};
 
 /// The code that only fills in a field: `name: value,` where a struct is made, and each statement
-/// that begins with `self.name`.
+/// that begins with `self.name`. If two structs have such a field, it cannot tell whose is meant,
+/// and finds nothing.
 pub fn writes_to(text: &str, name: &str) -> Vec<Range<usize>> {
     let mut found = Vec::new();
     let tokens = source::tokens(text);
     // The bracket that each token lies in is the last of these.
     let mut open = Vec::new();
+    let mut is_in_struct = false;
+    let mut declarations = 0;
     for (index, token) in tokens.iter().enumerate() {
         if open.last() == Some(&"{") {
             let around = tokens[index - 1..].iter().take(4).map(|token| token.text);
@@ -24,14 +27,16 @@ pub fn writes_to(text: &str, name: &str) -> Vec<Range<usize>> {
                 _ => None,
             };
             found.extend(end.map(|end| token.range.start..end));
+            declarations += usize::from(is_in_struct && end.is_some());
         }
         match token.text {
             "(" | "[" | "{" => open.push(token.text),
             ")" | "]" | "}" => open.truncate(open.len().saturating_sub(1)),
             _ => {}
         }
+        is_in_struct = token.text == "struct" || (is_in_struct && token.text != "fn");
     }
-    found
+    if declarations > 1 { Vec::new() } else { found }
 }
 
 /// The byte after the first `separator` outside any bracket. The last field of a struct needs no
@@ -65,5 +70,9 @@ mod tests {
             Vec::from_iter(found),
             ["old: g(1, 2),", "old", "self.old.push(S { x });"]
         );
+        let one = format!("struct A {{ old: Nothing }} {text}");
+        assert_eq!(super::writes_to(&one, "old").len(), 4);
+        let two = format!("struct B<T> {{ b: T, old: u8 }} {one}");
+        assert!(super::writes_to(&two, "old").is_empty());
     }
 }
