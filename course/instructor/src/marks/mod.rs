@@ -67,6 +67,7 @@ impl MarksFolder {
             made.with_context(|| folder.display().to_string())?;
         }
         for file in CLASS_FILES {
+            remove_if_read_only(&folder.join(file));
             save::check_writable(&folder.join(file))?;
         }
         if roster.is_none() && folder.join(KEPT_ROSTER).exists() {
@@ -197,6 +198,7 @@ impl MarksFolder {
     fn write(&self, name: &str, contents: &[u8]) -> Result<()> {
         let path = self.folder.join(name);
         if !fs::read(&path).is_ok_and(|old| old == contents) {
+            remove_if_read_only(&path);
             save::write_file(&path, |file| file.write_all(contents))?;
         }
         Ok(())
@@ -208,6 +210,14 @@ impl MarksFolder {
             fs::remove_file(&path).with_context(|| path.display().to_string())?;
         }
         Ok(())
+    }
+}
+
+/// A folder that comes out of an archive may be all read-only, yet our own files must be written
+/// anew. If one cannot be removed, writing it gives the error.
+fn remove_if_read_only(path: &Path) {
+    if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
+        fs::remove_file(path).ok();
     }
 }
 

@@ -55,7 +55,7 @@ fn lessons_hold_with_other_solutions() {
         (
             "sliding-puzzle --tui --board '4 0 2/5 1 3/7 8 6'",
             "w",
-            "Solved",
+            "solver's",
         ),
         ("life --engine plain --rule extrovert", "?", "Keys"),
     ] {
