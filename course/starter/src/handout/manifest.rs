@@ -16,15 +16,12 @@ pub const RUST_VERSION: &str = "1.85";
 /// recursion by turning it into a loop.
 const STARTER_PROFILE: &str = r#"
 # macOS 27 refuses to load some procedural macros that a Rust before 1.98 has stripped.
-[profile.dev]
-strip = "none"
-
 [profile.release]
 strip = "none"
 
 # Only your own code needs what a debugger uses. Leaving it out of the rest saves disk space.
 [profile.dev.package]
-"*" = { debug = false }
+"*" = { debug = false, strip = "none" }
 graded = { debug = false, incremental = false }
 homework-shared = { debug = false, incremental = false }
 "#;
@@ -37,10 +34,9 @@ const TOOLS_PROFILE: &str = r#"
 debug = false
 debug-assertions = false
 incremental = false
-strip = "none"
 
 [profile.dev.package]
-"*" = { codegen-units = 1 }
+"*" = { codegen-units = 1, strip = "none" }
 "#;
 
 /// The workspace of a starter with these `files`. A plain `cargo test` there covers just the
