@@ -13,13 +13,13 @@
 //! the word `twos`                      0 0 1 1 1 0
 //! ```
 //!
-//! Each rule needs the number of live cells in the 3x3 *block* around a cell. That count includes
-//! the cell itself, so for a live cell it is one more than its neighbors. It is added up as in
-//! hardware. A *half adder* adds two bits, and a *full adder* three. Each gives a sum bit, and a
-//! carry bit that is worth twice as much. Below, "2s" means a bit that is worth 2, and so on.
+//! Each rule needs the number of a cell's live neighbors, in the 3x3 *block* around it. That is added
+//! up as in hardware. A *half adder* adds two bits, and a *full adder* three. Each gives a sum bit,
+//! and a carry bit that is worth twice as much. Below, "2s" means a bit that is worth 2, and so on.
 //!
 //! ```text
-//! west + cell + east ─ full adder ─ (1s, 2s)       for each of the three rows
+//! west + cell + east ─ full adder ─ (1s, 2s)       for the rows above and below
+//! west + east ──────── half adder ─ (1s, 2s)       for the cell's own row
 //!
 //! the three 1s ─ full adder ─┬────────────────────────────────────────── ones
 //!                            └─ 2s ─┬ half adder ─┬───────────────────── twos
@@ -27,20 +27,22 @@
 //!                            └─ 4s ──────────────────────┘             └ eights
 //! ```
 //!
-//! The engines work out each row's sum once and use it three times: for the row itself, the row
-//! above and the row below.
-//!
-//! *Vector instructions* let the processor work on several words at once. The functions here are
-//! `inline(always)`, so that they become part of the engines' loops, and are compiled with the same
-//! vector instructions as those loops.
+//! `rows.rs` applies these formulas to a square of cells. They are `inline(always)`, so that they
+//! become part of its loop, and the compiler drops each gate whose result a rule does not use.
 
-use std::ops::{BitAnd, BitOr, BitXor, Not};
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 use crate::world::Rule;
 
 /// A row of cells: `u64` in the bits engine, and `u32` in the hash engine.
 pub trait Word:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
 {
     /// "No" for every cell.
     const ALL_ZEROS: Self;
@@ -68,33 +70,42 @@ pub enum Circuit<W> {
     Table(Table<W>),
 }
 
-/// Any birth/survival rule. For each count of a block, from 0 to 9, it says whether the cell in the
-/// center is live in the next generation. Each answer is a whole word, `ALL_ZEROS` or `ALL_ONES`,
-/// so that it applies to every cell of a row.
+/// Any birth/survival rule. For each number of neighbors, it says whether a cell is live in the next
+/// generation. Each answer is a whole word, `ALL_ZEROS` or `ALL_ONES`, so that it applies to every
+/// cell of a row.
 pub struct Table<W> {
-    /// The answers for a center that is empty now.
-    if_empty: [W; 10],
-    /// The answers for a center that is live now.
-    if_live: [W; 10],
+    /// The answers for a cell that is empty now.
+    birth: [W; 9],
+    /// The answers for a cell that is live now.
+    survival: [W; 9],
 }
 
 /// The 3x3 block around a cell, with each of its rows added up already.
 #[derive(Clone, Copy)]
 pub struct Block<W> {
-    /// Whether the cell in the center is live.
-    pub center: W,
-    /// The row above, the cell's own row, and the row below.
-    pub rows: [RowSum<W>; 3],
+    pub above: Row<W>,
+    pub own: Row<W>,
+    pub below: Row<W>,
 }
 
-/// How many of three cells in a row are live, from 0 to 3.
+/// A cell, and the two beside it.
 #[derive(Clone, Copy)]
-pub struct RowSum<W> {
-    pub ones: W,
-    pub twos: W,
+pub struct Row<W> {
+    cell: W,
+    /// How many of the two beside it are live.
+    sides: Sum<W>,
+    /// How many of all three are live.
+    all: Sum<W>,
 }
 
-/// How many cells of a block are live, from 0 to 9.
+/// What an adder gives: a number from 0 to 3.
+#[derive(Clone, Copy)]
+struct Sum<W> {
+    low: W,
+    carry: W,
+}
+
+/// How many neighbors of a cell are live, from 0 to 8.
 struct Count<W> {
     ones: W,
     twos: W,
@@ -116,7 +127,13 @@ impl<W: Word> Circuit<W> {
         match rule {
             Rule::CONWAY => Self::Conway,
             Rule::Extrovert => Self::Extrovert,
-            Rule::BirthSurvival { birth, survival } => Self::Table(Table::new(birth, survival)),
+            Rule::BirthSurvival { birth, survival } => {
+                let word = |is_live| if is_live { W::ALL_ONES } else { W::ALL_ZEROS };
+                Self::Table(Table {
+                    birth: birth.map(word),
+                    survival: survival.map(word),
+                })
+            }
         }
     }
 }
@@ -124,68 +141,44 @@ impl<W: Word> Circuit<W> {
 /// Whether a cell is live in the next generation of Conway's game.
 #[inline(always)]
 pub fn conway<W: Word>(block: Block<W>) -> W {
-    // count   empty center          live center
-    // 3       3 neighbors: born     2 neighbors: survives
-    // 4       4 neighbors: empty    3 neighbors: survives
-    //
-    // So a count of 3 always gives a live cell, and 4 does if the center is live. Of the two
-    // counts, only 3 has its ones digit set.
-    let count = block.count();
-    count.is_three_or_four() & (count.ones | block.center)
+    // With 3 neighbors it is live in any case, and with 2 if it is live now. Of the two numbers,
+    // only 3 has its ones digit set.
+    block.has_two_or_three() & (block.count().ones | block.own.cell)
 }
 
-/// What a cell is in the next generation of the extrovert game. `live` is its block with both kinds
-/// counted, and `extroverts` is the same block with only the extroverts.
+/// What a cell is in the next generation of the extrovert game. `block` has the cells of both kinds.
 #[inline(always)]
-pub fn extrovert<W: Word>(live: Block<W>, extroverts: Block<W>) -> NextCells<W> {
-    let is_empty = !live.center;
-    let is_extrovert = extroverts.center;
-    let is_normal = live.center & !is_extrovert;
-
-    // A live cell counts itself, so 2 or 3 neighbors make a block of 3 or 4, and 4 or 5 neighbors
-    // make a block of 5 or 6.
-    let count = live.count();
-    let normal_survives = is_normal & count.is_three_or_four();
-    let extrovert_survives = is_extrovert & count.is_five_or_six();
-    let is_born = is_empty & count.is_three();
-
-    // A newborn has 0 to 3 extrovert parents. Of those numbers, 2 and 3 have their twos digit set.
-    let is_born_extrovert = is_born & extroverts.count().twos;
+pub fn extrovert<W: Word>(
+    block: Block<W>,
+    is_extrovert: W,
+    has_extrovert_parents: W,
+) -> NextCells<W> {
+    let is_empty = !block.own.cell;
+    let count = block.count();
+    // 4 and 5 are 100 and 101 in binary.
+    let extrovert_survives = is_extrovert & count.fours & !count.twos;
+    // Any other cell lives or dies as in Conway's game.
+    let other_is_live = !is_extrovert & conway(block);
+    let is_born_extrovert = is_empty & other_is_live & has_extrovert_parents;
     NextCells {
-        live: is_born | normal_survives | extrovert_survives,
+        live: other_is_live | extrovert_survives,
         extrovert: is_born_extrovert | extrovert_survives,
     }
 }
 
 impl<W: Word> Table<W> {
-    /// `birth` and `survival` are indexed by the number of neighbors, as in [`Rule`].
-    fn new(birth: [bool; 9], survival: [bool; 9]) -> Self {
-        let mut if_empty = [W::ALL_ZEROS; 10];
-        let mut if_live = [W::ALL_ZEROS; 10];
-        for neighbors in 0..=8 {
-            if birth[neighbors] {
-                if_empty[neighbors] = W::ALL_ONES;
-            }
-            if survival[neighbors] {
-                // The block of a live cell counts the cell too.
-                if_live[neighbors + 1] = W::ALL_ONES;
-            }
-        }
-        Self { if_empty, if_live }
-    }
-
     /// Whether a cell is live in the next generation.
     ///
     /// For a single cell this would be `table[count]`. But each cell of a word has its own count,
-    /// so there is no one index. Instead all ten answers enter a knockout tournament. In each round
+    /// so there is no one index. Instead all nine answers enter a knockout tournament. In each round
     /// one digit of the count picks the winners, and the answer for the cell's own count is left:
     ///
     /// ```text
-    /// the answer for count   0   1   2   3   4   5   6   7   8   9
-    /// `ones` picks           └─┬─┘   └─┬─┘   └─┬─┘   └─┬─┘   └─┬─┘
-    /// `twos` picks             └───┬───┘       └───┬───┘       │
-    /// `fours` picks                └───────┬───────┘           │
-    /// `eights` picks                       └─────────┬─────────┘
+    /// the answer for count   0   1   2   3   4   5   6   7   8
+    /// `ones` picks           └─┬─┘   └─┬─┘   └─┬─┘   └─┬─┘   │
+    /// `twos` picks             └───┬───┘       └───┬───┘     │
+    /// `fours` picks                └───────┬───────┘         │
+    /// `eights` picks                       └────────┬────────┘
     /// ```
     ///
     /// A digit of 0 picks the left side, and 1 the right. Take a count of 6, or 0110 in binary.
@@ -194,87 +187,86 @@ impl<W: Word> Table<W> {
     #[inline(always)]
     pub fn next(&self, block: Block<W>) -> W {
         let count = block.count();
-        let answer = |n: usize| select(block.center, self.if_empty[n], self.if_live[n]);
-        // The center of a block of 0 can only be empty, and that of a block of 9 only live.
-        let answer_for_0 = self.if_empty[0];
-        let answer_for_9 = self.if_live[9];
+        let answer = |n: usize| select(block.own.cell, self.birth[n], self.survival[n]);
 
-        let for_0_or_1 = select(count.ones, answer_for_0, answer(1));
+        let for_0_or_1 = select(count.ones, answer(0), answer(1));
         let for_2_or_3 = select(count.ones, answer(2), answer(3));
         let for_4_or_5 = select(count.ones, answer(4), answer(5));
         let for_6_or_7 = select(count.ones, answer(6), answer(7));
-        let for_8_or_9 = select(count.ones, answer(8), answer_for_9);
 
         let for_0_to_3 = select(count.twos, for_0_or_1, for_2_or_3);
         let for_4_to_7 = select(count.twos, for_4_or_5, for_6_or_7);
 
         let for_0_to_7 = select(count.fours, for_0_to_3, for_4_to_7);
 
-        select(count.eights, for_0_to_7, for_8_or_9)
+        select(count.eights, for_0_to_7, answer(8))
     }
 }
 
 impl<W: Word> Block<W> {
+    /// Whether the cell has 2 or 3 neighbors. That is so if the twos digit is set and the fours digit
+    /// is not. With the twos digit set, nothing was carried out of it, so this need not add that.
+    #[inline(always)]
+    pub fn has_two_or_three(self) -> W {
+        self.count().twos & !self.sum_of_twos().carry
+    }
+
     /// Adds up the three rows, as in the diagram at the top of this file.
     #[inline(always)]
     fn count(self) -> Count<W> {
-        let [above, own, below] = self.rows;
-        let (ones, carried_twos) = full_adder(above.ones, own.ones, below.ones);
-        let (row_twos, row_fours) = full_adder(above.twos, own.twos, below.twos);
-        let (twos, carried_fours) = half_adder(row_twos, carried_twos);
-        let (fours, eights) = half_adder(row_fours, carried_fours);
+        let ones = full_adder(self.above.all.low, self.below.all.low, self.own.sides.low);
+        let twos = half_adder(self.sum_of_twos().low, ones.carry);
+        let fours = half_adder(self.sum_of_twos().carry, twos.carry);
         Count {
-            ones,
-            twos,
-            fours,
-            eights,
+            ones: ones.low,
+            twos: twos.low,
+            fours: fours.low,
+            eights: fours.carry,
+        }
+    }
+
+    #[inline(always)]
+    fn sum_of_twos(self) -> Sum<W> {
+        full_adder(
+            self.above.all.carry,
+            self.below.all.carry,
+            self.own.sides.carry,
+        )
+    }
+}
+
+impl<W: Word> Row<W> {
+    /// Bit 0 is on the left, so `<< 1` lines each cell up with its west neighbor, and `>> 1` with its
+    /// east neighbor.
+    #[inline(always)]
+    pub fn of(cell: W) -> Self {
+        let west = cell << 1;
+        let east = cell >> 1;
+        Self {
+            cell,
+            sides: half_adder(west, east),
+            all: full_adder(west, east, cell),
         }
     }
 }
 
-impl<W: Word> RowSum<W> {
-    #[inline(always)]
-    pub fn of(west: W, cell: W, east: W) -> Self {
-        let (ones, twos) = full_adder(west, cell, east);
-        Self { ones, twos }
-    }
-}
-
-// None of these needs `eights`. Without it, 8 and 9 look like 0 and 1, and the answer for all four
-// is no.
-impl<W: Word> Count<W> {
-    /// 011 or 100 in binary: both low digits differ from the fours digit.
-    #[inline(always)]
-    fn is_three_or_four(&self) -> W {
-        (self.ones ^ self.fours) & (self.twos ^ self.fours)
-    }
-
-    /// Of 3 and 4, the odd one.
-    #[inline(always)]
-    fn is_three(&self) -> W {
-        self.is_three_or_four() & self.ones
-    }
-
-    /// 101 or 110 in binary: the fours digit, and exactly one of the low digits.
-    #[inline(always)]
-    fn is_five_or_six(&self) -> W {
-        self.fours & (self.ones ^ self.twos)
-    }
-}
-
-/// Adds two bits, and gives the sum and the carry.
 #[inline(always)]
-fn half_adder<W: Word>(a: W, b: W) -> (W, W) {
-    (a ^ b, a & b)
+fn half_adder<W: Word>(a: W, b: W) -> Sum<W> {
+    Sum {
+        low: a ^ b,
+        carry: a & b,
+    }
 }
 
-/// Adds three bits, and gives the sum and the carry.
 #[inline(always)]
-fn full_adder<W: Word>(a: W, b: W, c: W) -> (W, W) {
-    let (partial_sum, first_carry) = half_adder(a, b);
-    let (sum, second_carry) = half_adder(partial_sum, c);
-    // Three bits add up to 3 at most, so only one of the two can carry.
-    (sum, first_carry | second_carry)
+fn full_adder<W: Word>(a: W, b: W, c: W) -> Sum<W> {
+    let first = half_adder(a, b);
+    let second = half_adder(first.low, c);
+    Sum {
+        low: second.low,
+        // Three bits add up to 3 at most, so only one of the two can carry.
+        carry: first.carry | second.carry,
+    }
 }
 
 /// An `if` for each bit, which hardware calls a *multiplexer*: the result has the bit of `if_zero`

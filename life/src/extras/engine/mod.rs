@@ -13,7 +13,7 @@
 //! worlds.
 //!
 //! To read the source, begin with `simulation.rs`, then `backend.rs`, the trait that the engines
-//! implement, and `plain.rs`. Both fast engines rest on `logic.rs`.
+//! implement, and `plain.rs`. Both fast engines rest on `logic.rs` and `rows.rs`.
 
 mod auto;
 mod backend;
@@ -22,6 +22,7 @@ mod hash;
 mod logic;
 mod plain;
 mod policy;
+mod rows;
 mod simulation;
 mod view;
 

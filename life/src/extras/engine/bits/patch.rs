@@ -14,55 +14,29 @@
 //! ```
 //!
 //! In return, the loops here have no special case and no carry from word to word. The compiler
-//! turns them into vector instructions, which do four or eight rows at once.
-//!
-//! The rows are stored interleaved, as below, with eight words to a vector. So the rows just above
-//! one vector's rows are simply the previous vector. If the rows were stored in order, they would
-//! have to be pieced together from two vectors, which is much slower.
-//!
-//! ```text
-//! words 0 to 7      rows 0  8 16 24 32 40 48 56
-//! words 8 to 15     rows 1  9 17 25 33 41 49 57
-//!   …
-//! words 56 to 63    rows 7 15 23 31 39 47 55 63
-//! ```
+//! turns them into vector instructions. For those, the rows are interleaved, as `rows.rs` explains.
 
 use std::ops::{Index, IndexMut, Range};
+use std::slice::IterMut;
 
-use crate::engine::logic::{self, Block, RowSum, Table};
+use crate::engine::rows::{BAND, Rows};
 
 /// The rows of a patch, and the cells of a row.
 pub const SIDE: usize = 64;
+const LANES: usize = SIDE / BAND;
 pub const RIM: usize = 6;
 pub const MAX_TILE_SIDE: usize = SIDE - 2 * RIM;
-
-/// The distance in words from a row to the one below it (except from the last vector).
-const STRIDE: usize = 8;
 
 /// Bit 0 is the leftmost cell, as in a `Strip`. The alignment is that of the widest vectors.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(align(64))]
-pub struct Patch([u64; SIDE]);
+pub struct Patch(pub Rows<u64, LANES>);
 
 /// How far a left and a right neighbor have to move, for their cells to lie beside a tile.
 #[derive(Clone, Copy)]
 pub struct Shifts {
     pub left: usize,
     pub right: usize,
-}
-
-/// For each cell, how many of it and its left and right neighbors are live.
-#[repr(align(64))]
-struct Sums {
-    /// Both have eight more words at each end, so that every row has one above it and one below.
-    ones: [u64; SIDE + 2 * STRIDE],
-    twos: [u64; SIDE + 2 * STRIDE],
-}
-
-/// The word that holds a row. It works the other way too, from a word to its row.
-#[inline(always)]
-fn word_of(row: usize) -> usize {
-    row % STRIDE * STRIDE + row / STRIDE
 }
 
 /// A word with the bits of these columns set.
@@ -72,15 +46,15 @@ pub fn columns(range: Range<usize>) -> u64 {
 }
 
 impl Patch {
-    pub const EMPTY: Self = Self([0; SIDE]);
+    pub const EMPTY: Self = Self([[0; LANES]; BAND]);
 
     /// A patch that is live in this rectangle.
     #[inline(always)]
     pub fn rectangle(rows: Range<usize>, cols: Range<usize>) -> Self {
         let word = columns(cols);
         let mut patch = Self::EMPTY;
-        for (index, cells) in patch.0.iter_mut().enumerate() {
-            *cells = if rows.contains(&word_of(index)) {
+        for (index, cells) in patch.words_mut().enumerate() {
+            *cells = if rows.contains(&(index % LANES * BAND + index / LANES)) {
                 word
             } else {
                 0
@@ -89,20 +63,22 @@ impl Patch {
         patch
     }
 
-    /// A left neighbor, a tile and a right neighbor in one patch.
+    /// Fills it with a left neighbor, a tile and a right neighbor, side by side.
     #[inline(always)]
-    pub fn side_by_side([left, middle, right]: [&Self; 3], shifts: Shifts) -> Self {
-        let mut joined = Self::EMPTY;
-        for (index, cells) in joined.0.iter_mut().enumerate() {
-            *cells = shifts.join(left.0[index], middle.0[index], right.0[index]);
+    pub fn join(&mut self, [left, middle, right]: [&Self; 3], shifts: Shifts) {
+        for (index, cells) in self.words_mut().enumerate() {
+            *cells = shifts.join(
+                left.words()[index],
+                middle.words()[index],
+                right.words()[index],
+            );
         }
-        joined
     }
 
     /// Removes the cells that `mask` does not have.
     #[inline(always)]
     pub fn keep(&mut self, mask: &Self) {
-        for (cells, kept) in self.0.iter_mut().zip(&mask.0) {
+        for (cells, kept) in self.words_mut().zip(mask.words()) {
             *cells &= kept;
         }
     }
@@ -111,7 +87,7 @@ impl Patch {
     #[inline(always)]
     pub fn difference(&self, other: &Self) -> Self {
         let mut difference = *self;
-        for (cells, others) in difference.0.iter_mut().zip(&other.0) {
+        for (cells, others) in difference.words_mut().zip(other.words()) {
             *cells ^= others;
         }
         difference
@@ -120,7 +96,9 @@ impl Patch {
     /// A word with the columns that have a live cell.
     #[inline(always)]
     pub fn live_columns(&self) -> u64 {
-        self.0.iter().fold(0, |columns, cells| columns | cells)
+        self.words()
+            .iter()
+            .fold(0, |columns, cells| columns | cells)
     }
 
     /// The same for just six rows, from this one down.
@@ -135,39 +113,19 @@ impl Patch {
     }
 
     pub fn count(&self) -> u128 {
-        let count: u32 = self.0.iter().map(|cells| cells.count_ones()).sum();
+        let count: u32 = self.words().iter().map(|cells| cells.count_ones()).sum();
         count.into()
     }
 
+    /// All the rows, in the order in which they are stored.
     #[inline(always)]
-    pub fn step_conway(&mut self) {
-        let sums = Sums::of(self);
-        for (word, cells) in self.0.iter_mut().enumerate() {
-            *cells = logic::conway(sums.block(word, *cells));
-        }
+    fn words(&self) -> &[u64] {
+        self.0.as_flattened()
     }
 
     #[inline(always)]
-    pub fn step_by_table(&mut self, table: &Table<u64>) {
-        let sums = Sums::of(self);
-        for (word, cells) in self.0.iter_mut().enumerate() {
-            *cells = table.next(sums.block(word, *cells));
-        }
-    }
-
-    /// This patch has the live cells of both kinds.
-    #[inline(always)]
-    pub fn step_with_extroverts(&mut self, extroverts: &mut Self) {
-        let live_sums = Sums::of(self);
-        let extrovert_sums = Sums::of(extroverts);
-        for word in 0..SIDE {
-            let next = logic::extrovert(
-                live_sums.block(word, self.0[word]),
-                extrovert_sums.block(word, extroverts.0[word]),
-            );
-            self.0[word] = next.live;
-            extroverts.0[word] = next.extrovert;
-        }
+    fn words_mut(&mut self) -> IterMut<'_, u64> {
+        self.0.as_flattened_mut().iter_mut()
     }
 }
 
@@ -177,19 +135,19 @@ impl Index<usize> for Patch {
 
     #[inline(always)]
     fn index(&self, row: usize) -> &u64 {
-        &self.0[word_of(row)]
+        &self.0[row % BAND][row / BAND]
     }
 }
 
 impl IndexMut<usize> for Patch {
     #[inline(always)]
     fn index_mut(&mut self, row: usize) -> &mut u64 {
-        &mut self.0[word_of(row)]
+        &mut self.0[row % BAND][row / BAND]
     }
 }
 
 impl Shifts {
-    /// One row of [`Patch::side_by_side`].
+    /// One row of [`Patch::join`].
     #[inline(always)]
     pub fn join_row(self, [left, middle, right]: [&Patch; 3], row: usize) -> u64 {
         self.join(left[row], middle[row], right[row])
@@ -199,47 +157,5 @@ impl Shifts {
     #[inline(always)]
     fn join(self, left: u64, middle: u64, right: u64) -> u64 {
         left >> self.left | middle | right << self.right
-    }
-}
-
-impl Sums {
-    #[inline(always)]
-    fn of(patch: &Patch) -> Self {
-        let mut sums = Self {
-            ones: [0; SIDE + 2 * STRIDE],
-            twos: [0; SIDE + 2 * STRIDE],
-        };
-        for (word, &cells) in patch.0.iter().enumerate() {
-            // Shifting a row by one lines each cell up with its neighbor.
-            let sum = RowSum::of(cells << 1, cells, cells >> 1);
-            sums.ones[STRIDE + word] = sum.ones;
-            sums.twos[STRIDE + word] = sum.twos;
-        }
-        fill_ends(&mut sums.ones);
-        fill_ends(&mut sums.twos);
-        sums
-    }
-
-    /// The 3x3 blocks around the cells of one word of the patch.
-    #[inline(always)]
-    fn block(&self, word: usize, center: u64) -> Block<u64> {
-        let sum = |index: usize| RowSum {
-            ones: self.ones[index],
-            twos: self.twos[index],
-        };
-        Block {
-            center,
-            rows: [sum(word), sum(word + STRIDE), sum(word + 2 * STRIDE)],
-        }
-    }
-}
-
-/// Above rows 8, 16, … lie rows 7, 15, …, which are in the last vector. So those are copied in
-/// front of the first vector. Likewise, rows 8, 16, … are copied after the last vector.
-#[inline(always)]
-fn fill_ends(sums: &mut [u64; SIDE + 2 * STRIDE]) {
-    for place in 1..STRIDE {
-        sums[place] = sums[SIDE + place - 1];
-        sums[SIDE + STRIDE + place - 1] = sums[STRIDE + place];
     }
 }

@@ -5,7 +5,8 @@ use multiversion::multiversion;
 use super::patch::{Patch, RIM, Shifts};
 use super::tile::{Layers, Reach, Tile};
 use super::tiles::{Id, Tiles};
-use crate::engine::logic::Circuit;
+use crate::engine::logic::{self, Circuit};
+use crate::engine::rows;
 use crate::world::Rule;
 
 /// What all jobs of a round have in common.
@@ -65,19 +66,21 @@ pub fn run(round: &Round, jobs: &mut [Job]) {
 fn run_without_extroverts(around: &Around, circuit: &Circuit<u64>, length: u32, next: &mut Layers) {
     let tile = around[1][1];
     let on_board = tile.on_board();
-    let mut live = gather(around, |cells| &cells.live);
+    let live = &mut next.live;
+    gather(around, |cells| &cells.live, live);
     for _ in 0..length {
         match circuit {
             // Where there are no extroverts, their rule is Conway's.
-            Circuit::Conway | Circuit::Extrovert => live.step_conway(),
-            Circuit::Table(table) => live.step_by_table(table),
+            Circuit::Conway | Circuit::Extrovert => {
+                rows::step(&mut live.0, |block, _, _| logic::conway(block))
+            }
+            Circuit::Table(table) => rows::step(&mut live.0, |block, _, _| table.next(block)),
         }
         if let Some(mask) = &on_board {
             live.keep(mask);
         }
     }
     live.keep(&tile.own_cells());
-    *next.live = live;
     next.extroverts = None;
 }
 
@@ -85,10 +88,12 @@ fn run_without_extroverts(around: &Around, circuit: &Circuit<u64>, length: u32, 
 fn run_with_extroverts(around: &Around, length: u32, next: &mut Layers) {
     let tile = around[1][1];
     let on_board = tile.on_board();
-    let mut live = gather(around, |cells| &cells.live);
-    let mut extroverts = gather(around, Layers::extroverts);
+    let live = &mut next.live;
+    gather(around, |cells| &cells.live, live);
+    let mut extroverts = Patch::EMPTY;
+    gather(around, Layers::extroverts, &mut extroverts);
     for _ in 0..length {
-        live.step_with_extroverts(&mut extroverts);
+        rows::step_with_extroverts(&mut live.0, &mut extroverts.0);
         if let Some(mask) = &on_board {
             live.keep(mask);
             extroverts.keep(mask);
@@ -96,16 +101,15 @@ fn run_with_extroverts(around: &Around, length: u32, next: &mut Layers) {
     }
     live.keep(&tile.own_cells());
     extroverts.keep(&tile.own_cells());
-    *next.live = live;
     next.set_extroverts(&extroverts);
 }
 
-/// One layer of a tile, with its rim filled in from the tiles around it.
+/// Fills `patch` with one layer of a tile, and its rim from the tiles around it.
 ///
 /// Each tile keeps its cells in the middle of a patch, with an empty rim. So moving a neighbor's
 /// patch over by the side of a tile brings its nearest cells onto this rim.
 #[inline(always)]
-fn gather<'a>(around: &Around<'a>, layer: impl Fn(&Layers) -> &Patch) -> Patch {
+fn gather<'a>(around: &Around<'a>, layer: impl Fn(&Layers) -> &Patch, patch: &mut Patch) {
     // Past a dead edge the neighbor is empty, so any size will do for it.
     let tile = around[1][1];
     let shifts = Shifts {
@@ -123,10 +127,9 @@ fn gather<'a>(around: &Around<'a>, layer: impl Fn(&Layers) -> &Patch) -> Patch {
     };
     let above = layers(around[0]);
     let below = layers(around[2]);
-    let mut patch = Patch::side_by_side(layers(around[1]), shifts);
+    patch.join(layers(around[1]), shifts);
     for row in 0..RIM {
         patch[row] = shifts.join_row(above, height_above + row);
         patch[RIM + tile.height + row] = shifts.join_row(below, RIM + row);
     }
-    patch
 }

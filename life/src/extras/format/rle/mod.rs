@@ -45,7 +45,8 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
     // the rule in the lines above.
     let mut body: Option<Body> = None;
     let mut has_header = false;
-    for (number, line) in numbered_lines(text) {
+    let mut lines = numbered_lines(text);
+    for (number, line) in lines.by_ref() {
         draft.line_number = number;
         if line.is_empty() {
             continue;
@@ -76,7 +77,7 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
     if !body.as_ref().is_some_and(|body| body.has_ended) {
         let remark = "the RLE has no closing !, so it may be cut short";
         draft.assumptions.push(remark.to_owned());
-    } else if numbered_lines(text).any(|(number, line)| number > end && looks_like_cells(line)) {
+    } else if lines.any(|(_, line)| looks_like_cells(line)) {
         let remark = format!("this is read as RLE, which ends at the ! on line {end}");
         draft.assumptions.push(remark);
     }
