@@ -188,6 +188,15 @@ fn png_keeps_spaceships_if_there_is_nothing_else() {
 }
 
 #[test]
+fn png_keeps_a_puffer_that_has_left_nothing_yet() {
+    // A block, and far to its right the puffer train, whose 22 cells fly on as a spaceship's do.
+    let escort = "103bo$104bo$100bo3bo$101b4o";
+    let engine = "100bo$101b2o$102bo$102bo$101bo";
+    let pattern = format!("2o$2o${escort}4${engine}3${escort}!");
+    assert_eq!(shown_and_remark(&pattern).1, None);
+}
+
+#[test]
 fn png_says_how_many_cells_it_leaves_out() {
     let (shown, remark) = shown_and_remark("2o$2o20$21bo$22bo$20b3o!");
     assert_eq!(shown, 4);

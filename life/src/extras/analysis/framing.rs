@@ -79,24 +79,24 @@ fn find_action(scene: &dyn Scene) -> Option<Area> {
     if scene.bounds().is_some() || scene.live_count() > MAX_CELLS {
         return None;
     }
-    // These come in reading order, so with y first they are sorted.
-    let later: Vec<_> = scene
-        .cells_after(PERIOD)?
-        .iter()
-        .map(|(x, y, _)| (y, x))
-        .collect();
+    // Cells are (y, x) here, so that reading order is sorted order.
+    let mut later = Vec::from_iter(scene.cells_after(PERIOD)?.iter().map(|(x, y, _)| (y, x)));
     let mut cells = Vec::new();
-    scene.for_each_cell(&mut |x, y, _| cells.push((x, y)));
+    scene.for_each_cell(&mut |x, y, _| cells.push((y, x)));
+    cells.sort_unstable();
 
     for (right, down) in MOVES {
-        let progress = |&(x, y): &(i64, i64)| x * right.signum() + y * down.signum();
-        let moves_along =
-            |&(x, y): &(i64, i64)| later.binary_search(&(y + down, x + right)).is_ok();
-        // Comparing is cheaper than searching, and rules out nearly every cell.
+        let progress = |&(y, x): &(i64, i64)| x * right.signum() + y * down.signum();
+        let move_back = |&(y, x): &(i64, i64)| (y - down, x - right);
+        let moved_back = Vec::from_iter(later.iter().map(move_back));
+        // A spaceship loses no cell as it moves. Unlike a puffer, it also gains none.
         let mut line = i64::MIN;
-        for cell in &cells {
-            if progress(cell) > line && !moves_along(cell) {
-                line = progress(cell);
+        for (these, those) in [(&cells, &moved_back), (&moved_back, &cells)] {
+            for cell in these {
+                // Comparing is cheaper than searching, and rules out nearly every cell.
+                if progress(cell) > line && those.binary_search(cell).is_err() {
+                    line = progress(cell);
+                }
             }
         }
         if line == i64::MIN {
@@ -112,10 +112,11 @@ fn find_action(scene: &dyn Scene) -> Option<Area> {
             }
         }
         cells.retain(|cell| progress(cell) <= line);
+        later.retain(|cell| progress(&move_back(cell)) <= line);
     }
     if cells.len() as u128 == scene.live_count() {
         return None;
     }
-    let squares = cells.iter().map(|&(x, y)| Area::new(x, y, 1, 1));
+    let squares = cells.iter().map(|&(y, x)| Area::new(x, y, 1, 1));
     Some(squares.reduce(Area::union)?.with_margin(MARGIN))
 }
