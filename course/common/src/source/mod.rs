@@ -13,7 +13,7 @@ mod tokens;
 pub use edits::Edits;
 pub use functions::{Function, functions, methods};
 pub use syntax::{
-    attributes, declaration, derives, impl_header, impl_name, is_for_tests, is_public, items,
-    last_name, line, line_at, parse, range, type_name, without_tests,
+    attributes, blanked, declaration, derives, impl_header, impl_name, is_for_tests, is_public,
+    items, last_name, line, line_at, parse, range, type_name, without_tests,
 };
 pub use tokens::{Token, names, plain_comments, tokens};

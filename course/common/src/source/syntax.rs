@@ -120,12 +120,16 @@ pub fn without_tests(text: &str) -> String {
     let mut edits = Edits::new(text);
     for item in items(text) {
         if is_for_tests(&item) {
-            let blank = |byte| if byte == b'\n' { '\n' } else { ' ' };
-            let blanks: String = text[range(&item)].bytes().map(blank).collect();
-            edits.replace(range(&item), &blanks);
+            edits.replace(range(&item), &blanked(&text[range(&item)]));
         }
     }
     edits.finish()
+}
+
+/// White space with as many bytes and lines as a text.
+pub fn blanked(text: &str) -> String {
+    let blank = |byte| if byte == b'\n' { '\n' } else { ' ' };
+    text.bytes().map(blank).collect()
 }
 
 /// The bytes that a piece of syntax takes in the text, its attributes and docs included.

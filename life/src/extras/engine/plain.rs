@@ -93,7 +93,8 @@ impl<G: Game> Scene for Plain<G> {
 impl<G: Game> Backend for Plain<G> {
     fn advance(&mut self, generations: u64, deadline: Instant) -> Result<u64, Error> {
         let first = self.generation;
-        self.advance_toward(first + generations, deadline - Instant::now())?;
+        let time = deadline.saturating_duration_since(Instant::now());
+        self.advance_toward(first + generations, time)?;
         Ok(self.generation - first)
     }
 

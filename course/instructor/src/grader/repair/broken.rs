@@ -48,8 +48,8 @@ pub fn bodies(text: &str) -> Vec<BrokenBody> {
 pub fn emptied(text: &str, bodies: &[BrokenBody]) -> String {
     let mut edits = Edits::new(text);
     for BrokenBody { range, .. } in bodies {
-        let blank = |byte| if byte == b'\n' { '\n' } else { ' ' };
-        let inside: String = text[range.clone()].bytes().skip(2).map(blank).collect();
+        let blanks = source::blanked(&text[range.clone()]);
+        let inside = blanks.get(2..).unwrap_or_default();
         edits.replace(range.clone(), &format!("{{{inside}}}"));
     }
     edits.finish()

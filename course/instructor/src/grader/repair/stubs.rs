@@ -132,7 +132,7 @@ impl Writer<'_> {
                 Item::Use(import) if matches!(import.vis, Visibility::Inherited) => {
                     self.append(text);
                 }
-                Item::Struct(item) if matches!(item.vis, Visibility::Public(_)) => {
+                Item::Struct(item) if source::is_public(&item.vis) => {
                     let empty_struct = empty_struct(item);
                     self.supply(&item.ident.to_string(), &empty_struct);
                 }
@@ -269,7 +269,7 @@ impl Present {
     }
 
     fn add_function(&mut self, name: String, visibility: &Visibility) {
-        if !matches!(visibility, Visibility::Public(_)) {
+        if !source::is_public(visibility) {
             self.not_public.insert(name.clone());
         }
         self.all.insert(name);
