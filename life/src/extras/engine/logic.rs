@@ -13,9 +13,10 @@
 //! the word `twos`                      0 0 1 1 1 0
 //! ```
 //!
-//! Each rule needs the number of a cell's live neighbors, in the 3x3 *block* around it. That is added
-//! up as in hardware. A *half adder* adds two bits, and a *full adder* three. Each gives a sum bit,
-//! and a carry bit that is worth twice as much. Below, "2s" means a bit that is worth 2, and so on.
+//! Each rule needs the number of a cell's live neighbors, in the 3x3 *block* around it. That is
+//! added up as in hardware. A *half adder* adds two bits, and a *full adder* three. Each gives a
+//! sum bit, and a carry bit that is worth twice as much. Below, "2s" means a bit that is worth 2,
+//! and so on.
 //!
 //! ```text
 //! west + cell + east ─ full adder ─ (1s, 2s)       for the rows above and below
@@ -70,9 +71,9 @@ pub enum Circuit<W> {
     Table(Table<W>),
 }
 
-/// Any birth/survival rule. For each number of neighbors, it says whether a cell is live in the next
-/// generation. Each answer is a whole word, `ALL_ZEROS` or `ALL_ONES`, so that it applies to every
-/// cell of a row.
+/// Any birth/survival rule. For each number of neighbors, it says whether a cell is live in the
+/// next generation. Each answer is a whole word, `ALL_ZEROS` or `ALL_ONES`, so that it applies to
+/// every cell of a row.
 pub struct Table<W> {
     /// The answers for a cell that is empty now.
     birth: [W; 9],
@@ -146,7 +147,8 @@ pub fn conway<W: Word>(block: Block<W>) -> W {
     block.has_two_or_three() & (block.count().ones | block.own.cell)
 }
 
-/// What a cell is in the next generation of the extrovert game. `block` has the cells of both kinds.
+/// What a cell is in the next generation of the extrovert game. `block` has the cells of both
+/// kinds.
 #[inline(always)]
 pub fn extrovert<W: Word>(
     block: Block<W>,
@@ -170,8 +172,9 @@ impl<W: Word> Table<W> {
     /// Whether a cell is live in the next generation.
     ///
     /// For a single cell this would be `table[count]`. But each cell of a word has its own count,
-    /// so there is no one index. Instead all nine answers enter a knockout tournament. In each round
-    /// one digit of the count picks the winners, and the answer for the cell's own count is left:
+    /// so there is no one index. Instead all nine answers enter a knockout tournament. In each
+    /// round one digit of the count picks the winners, and the answer for the cell's own count is
+    /// left:
     ///
     /// ```text
     /// the answer for count   0   1   2   3   4   5   6   7   8
@@ -204,8 +207,9 @@ impl<W: Word> Table<W> {
 }
 
 impl<W: Word> Block<W> {
-    /// Whether the cell has 2 or 3 neighbors. That is so if the twos digit is set and the fours digit
-    /// is not. With the twos digit set, nothing was carried out of it, so this need not add that.
+    /// Whether the cell has 2 or 3 neighbors. That is so if the twos digit is set and the fours
+    /// digit is not. With the twos digit set, nothing was carried out of it, so this need not add
+    /// that.
     #[inline(always)]
     pub fn has_two_or_three(self) -> W {
         self.count().twos & !self.sum_of_twos().carry
@@ -236,8 +240,8 @@ impl<W: Word> Block<W> {
 }
 
 impl<W: Word> Row<W> {
-    /// Bit 0 is on the left, so `<< 1` lines each cell up with its west neighbor, and `>> 1` with its
-    /// east neighbor.
+    /// Bit 0 is on the left, so `<< 1` lines each cell up with its west neighbor, and `>> 1` with
+    /// its east neighbor.
     #[inline(always)]
     pub fn of(cell: W) -> Self {
         let west = cell << 1;

@@ -14,8 +14,9 @@
 //! ```
 //!
 //! The code is written for one lane, and the compiler turns the loop over the lanes into vector
-//! instructions. It does so only if it can first unroll the loop over a band, which keeps bands short.
-//! All of it is `inline(always)`, to be compiled with the instructions that its caller may use.
+//! instructions. It does so only if it can first unroll the loop over a band, which keeps bands
+//! short. All of it is `inline(always)`, to be compiled with the instructions that its caller may
+//! use.
 //!
 //! Nothing is known of what lies past the sides, so each generation spoils one more ring of cells.
 
@@ -29,7 +30,8 @@ pub const BAND: usize = 4;
 /// Row r is `[r % BAND][r / BAND]`.
 pub type Rows<W, const LANES: usize> = [[W; LANES]; BAND];
 
-/// Replaces each word with what `next` makes of the blocks around its cells, and of its two indexes.
+/// Replaces each word with what `next` makes of the blocks around its cells, and of its two
+/// indexes.
 #[inline(always)]
 pub fn step<W: Word, const LANES: usize>(
     rows: &mut Rows<W, LANES>,

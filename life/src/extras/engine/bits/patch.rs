@@ -23,9 +23,10 @@ use crate::engine::rows::{BAND, Rows};
 
 /// The rows of a patch, and the cells of a row.
 pub const SIDE: usize = 64;
-const LANES: usize = SIDE / BAND;
 pub const RIM: usize = 6;
 pub const MAX_TILE_SIDE: usize = SIDE - 2 * RIM;
+
+const LANES: usize = SIDE / BAND;
 
 /// Bit 0 is the leftmost cell, as in a `Strip`. The alignment is that of the widest vectors.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,11 +55,8 @@ impl Patch {
         let word = columns(cols);
         let mut patch = Self::EMPTY;
         for (index, cells) in patch.words_mut().enumerate() {
-            *cells = if rows.contains(&(index % LANES * BAND + index / LANES)) {
-                word
-            } else {
-                0
-            };
+            let row = index % LANES * BAND + index / LANES;
+            *cells = if rows.contains(&row) { word } else { 0 };
         }
         patch
     }

@@ -1,9 +1,9 @@
 //! The bottom of the tree: squares of 16x16 cells. This is the only place that applies the rule.
 //!
-//! Four leaves make a *patch* of 32x32 cells, with one `u32` for each row. `rows.rs`
-//! steps it. What lies around the patch is unknown, so its outer ring of cells is
-//! wrong after one generation, the next ring after two, and so on. The middle 16x16 cells are 8
-//! rings deep, and stay right for 8 generations.
+//! Four leaves make a *patch* of 32x32 cells, with one `u32` for each row, which `rows.rs` steps.
+//! What lies around the patch is unknown, so its outer ring of cells is wrong after one generation,
+//! the next ring after two, and so on. The middle 16x16 cells are 8 rings deep, and stay right for
+//! 8 generations.
 //!
 //! AVX2 is a set of vector instructions that work on eight `u32` rows at once, and not every
 //! processor has it. `#[multiversion]` compiles a function with and without it, and chooses at run
@@ -27,6 +27,8 @@ const MARGIN: usize = SIDE / 2;
 type Rows = [u16; SIDE];
 
 const LANES: usize = 2 * SIDE / BAND;
+
+/// The rows of a patch, interleaved. `SIDE` and `MARGIN` are whole numbers of bands.
 type Patch = rows::Rows<u32, LANES>;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
