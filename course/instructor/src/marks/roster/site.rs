@@ -97,8 +97,9 @@ impl Site {
     pub fn maximum(self, sheet: &Sheet, row: &[String], column: usize) -> Option<f64> {
         let text = match self {
             Self::Canvas => {
-                let mut rows = sheet.rows.iter();
-                cell(rows.find(|row| cell(row, 0) == "Points Possible")?, column)
+                let name = sheet.column("Student").or(sheet.column("LastName"))?;
+                let is_points = |row: &&Vec<String>| cell(row, name) == "Points Possible";
+                cell(sheet.rows.iter().find(is_points)?, column)
             }
             Self::Moodle => cell(row, sheet.column("Maximum Grade")?),
             Self::Blackboard => {

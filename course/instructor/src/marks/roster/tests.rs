@@ -71,8 +71,12 @@ fn plain_sheet_may_gain_a_column_and_its_names_stay_text() {
 
 #[test]
 fn names_excuses_and_maximums_are_read() {
+    let reordered = "Lab (7),ID,Student\n10,,Points Possible\nEX,1,Jo\n,2,Bo\n";
+    let split_names = "ID,FirstName,LastName,Lab (7)\n,,Points Possible,10\n1,A,B,\n2,C,D,\n";
     for (sheet, column, expected) in [
         (CANVAS, "Lab 1", ["Doe, Zoë/true/10", "Poe, Sam/false/10"]),
+        (reordered, "Lab", ["Jo/true/10", "Bo/false/10"]),
+        (split_names, "Lab", ["A B/false/10", "C D/false/10"]),
         (MOODLE, "Grade", ["Sam Poe/false/120", "Zoë Doe/false/120"]),
         (
             BLACKBOARD,
