@@ -10,8 +10,12 @@
 //!
 //! A signal handler can interrupt any code, even code that holds a lock, so it can safely do very
 //! little. The handler here only stores a number, and ordinary threads do the rest.
+//!
+//! A signal that is ignored when the program starts stays ignored. That is how `nohup` lets a
+//! program outlive its terminal.
 
 use std::io;
+use std::process::Command;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, Weak};
 use std::thread;
@@ -79,13 +83,22 @@ pub fn received() -> bool {
 /// Catches the signals from now on. Calling it again does nothing.
 pub fn watch() -> io::Result<()> {
     if !IS_WATCHING.swap(true, Ordering::SeqCst) {
-        for &signal in SIGNALS {
+        for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
             // When this signal arrives, its handler stores its number in `RECEIVED`.
             signal_hook::flag::register_usize(signal, Arc::clone(&RECEIVED), signal as usize)?;
         }
         thread::Builder::new().spawn(end_after_signal)?;
     }
     Ok(())
+}
+
+/// Whether this process ignores a signal. Asking the system takes `unsafe`, so this asks a shell.
+/// The shell inherits what we ignore, and POSIX does not let it trap such a signal. So it sends the
+/// signal to itself, and exits with 0 only if its trap did not run.
+fn is_ignored(signal: i32) -> bool {
+    let script = format!("trap 'exit 1' {signal}; kill -{signal} $$; exit 0");
+    let answer = Command::new("/bin/sh").args(["-c", &script]).output();
+    answer.is_ok_and(|answer| answer.status.success())
 }
 
 /// Step 2, on its own thread. If `main` returns first, this thread ends with the process.

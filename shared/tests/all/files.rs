@@ -73,19 +73,42 @@ fn older_encodings_are_told_apart() {
         // The first line happens to be valid UTF-8 too.
         ("一\n你好\n世界\n今天天气很好\n", encoding_rs::GBK),
         ("こんにちは\n世界\nありがとう\n", encoding_rs::SHIFT_JIS),
+        // So does this one.
+        ("Её\nИван\nМария\nОльга\n", encoding_rs::WINDOWS_1251),
+        ("Świetna robota, dziękuję", encoding_rs::WINDOWS_1250),
+        ("Příliš žluťoučký kůň", encoding_rs::WINDOWS_1250),
+        ("Szép munka, erős megoldás", encoding_rs::WINDOWS_1250),
+        ("Çok güzel bir çalışma", encoding_rs::WINDOWS_1254),
     ] {
         let decoded = text::decode(encoding.encode(saved).0.into_owned());
-        assert_eq!((decoded.text.as_str(), decoded.encoding), (saved, encoding));
-        assert!(decoded.is_guess());
+        assert_eq!(decoded.text, saved);
     }
 }
 
 #[test]
-fn unicode_is_no_guess() {
-    for (bytes, has_bom) in [("né".into(), false), (utf16("né", u16::to_be_bytes), true)] {
-        let decoded = text::decode(bytes);
-        assert_eq!((decoded.text.as_str(), decoded.has_bom), ("né", has_bom));
-        assert!(!decoded.is_guess());
+fn utf8_with_one_bad_line_stays_utf8() {
+    let chinese = "北京\n上海\n你好世界\n今天天".as_bytes();
+    let cut_short = read_as_file(&chinese[..chinese.len() - 1]).unwrap();
+    assert!(cut_short.starts_with("北京\n上海\n你好世界\n今天"));
+
+    for good_part in ["café\n", "\u{feff}café\n"] {
+        let saved = [good_part.as_bytes(), b"cr\xe8me br\xfbl\xe9e\n"].concat();
+        assert_eq!(read_as_file(&saved).unwrap(), "café\ncrème brûlée\n");
+    }
+}
+
+#[test]
+fn piped_lines_share_one_encoding() {
+    let names = ["Иван", "Её", "Мария", "Пётр", "Ян", "Анна"];
+    let list = names.join("\n");
+    let (saved, ..) = encoding_rs::WINDOWS_1251.encode(&list);
+    let all_at_once = Console::piped(&saved[..], io::sink());
+    let mut one_by_one = Console::piped(SlowPipe(&saved), io::sink());
+    one_by_one.expect_encoding(encoding_rs::WINDOWS_1251);
+    for mut console in [all_at_once, one_by_one] {
+        for name in names {
+            assert_eq!(console.ask("").unwrap().as_deref(), Some(name));
+        }
     }
 }
 

@@ -97,6 +97,17 @@ fn hangup_stops_a_save() {
 }
 
 #[test]
+fn ignored_signal_stays_ignored() {
+    // `nohup` ignores HUP, and a shell ignores INT in a script's background jobs.
+    let save = "life run --size 3000 --seed 1 -g 0 -o x.rle >/dev/null 2>&1";
+    for signal in ["HUP", "INT"] {
+        let send = format!("until [ -e .tmp* ] || [ -e x.rle ]; do :; done; kill -{signal} $!");
+        let script = format!("trap '' {signal}; {save} & {send}; wait $! && ls -A");
+        assert_eq!(run(&script), "x.rle\nstatus 0\n");
+    }
+}
+
+#[test]
 fn closed_pipe_does_not_turn_no_into_yes() {
     let boards = "(yes '1 2/3 0' | head -n 20000; echo '2 1/3 0') > boards";
     let queries = "$(yes -- '-q absent' | head -n 20000)";

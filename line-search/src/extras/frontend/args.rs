@@ -29,7 +29,8 @@ pub struct Args {
     /// Spaces at the ends and the Unicode form matter too
     #[arg(long)]
     pub exact: bool,
-    /// Upper and lower case are the same, in all scripts
+    /// Upper and lower case are the same, by Unicode's rules; these do not pair Turkish I with ı,
+    /// or İ with i
     #[arg(short, long)]
     ignore_case: bool,
     /// The text may be any part of a line

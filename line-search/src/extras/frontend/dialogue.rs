@@ -5,16 +5,16 @@ use std::io::{self, Write};
 use line_search::all_completions;
 use line_search::assignment::List;
 use shared::console::Console;
-use shared::text::counted;
+use shared::text::{Encoding, counted};
 
 use super::answer::Answerer;
 use super::args::Args;
 
 const PROMPT: &str = "Enter text to search ('quit' to quit): ";
 
-/// Answers queries until the user quits, and then frees the list.
-pub fn run(lines: List<String>, args: &Args) -> io::Result<()> {
-    answer_until_quit(&lines, args)?;
+/// Answers queries until the user quits, and then frees the list. `encoding` is the file's.
+pub fn run(lines: List<String>, encoding: &'static Encoding, args: &Args) -> io::Result<()> {
+    answer_until_quit(&lines, encoding, args)?;
     // Nothing borrows the list any more, so it can be taken apart, one node at a time.
     let deleted = lines.into_iter().count();
     writeln!(
@@ -24,9 +24,14 @@ pub fn run(lines: List<String>, args: &Args) -> io::Result<()> {
     )
 }
 
-fn answer_until_quit(lines: &List<String>, args: &Args) -> io::Result<()> {
+fn answer_until_quit(
+    lines: &List<String>,
+    encoding: &'static Encoding,
+    args: &Args,
+) -> io::Result<()> {
     let mut answerer = Answerer::new(lines, args);
     let mut console = Console::stdio()?;
+    console.expect_encoding(encoding);
     console.complete_with(|typed| {
         let found = all_completions(lines, args.matching(), typed);
         found.into_iter().map(String::from).collect()

@@ -34,9 +34,10 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if is_dialogue && args.file == Path::new("-") {
         bail!("the dialogue needs standard input, so FILE can be - only with --query");
     }
-    let lines = load(&args.file)?;
+    let (text, encoding) = text::read_with_encoding(&args.file)?;
+    let lines = into_list(text).map_err(|cause| FileError::new(&args.file, cause))?;
     if is_dialogue {
-        dialogue::run(lines, &args)?;
+        dialogue::run(lines, encoding, &args)?;
         return Ok(ExitCode::SUCCESS);
     }
 
@@ -53,14 +54,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
     Ok(cli::answer(found_all))
 }
 
-fn load(path: &Path) -> Result<List<String>, FileError> {
-    let text = text::read(path)?;
+fn into_list(text: String) -> Result<List<String>, &'static str> {
     let _progress = Progress::spinner("Building the list");
     // A newline at the very end begins no further line.
     let lines = text.strip_suffix('\n').unwrap_or(&text);
     if 1 + memchr::memchr_iter(b'\n', lines.as_bytes()).count() > MAX_LINES {
-        let cause = "this has more than the limit of 20 million lines";
-        return Err(FileError::new(path, cause));
+        return Err("this has more than the limit of 20 million lines");
     }
     Ok(text::lines(&text).map(String::from).collect())
 }

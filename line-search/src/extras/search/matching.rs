@@ -17,7 +17,8 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 pub struct Matching {
     /// Spaces at the ends and the Unicode form matter too.
     pub exact: bool,
-    /// Upper and lower case are the same, in all scripts.
+    /// Upper and lower case are the same, by Unicode's rules. These hold for every script, but do
+    /// not pair Turkish `I` with `ı`, or `İ` with `i`.
     pub ignore_case: bool,
     /// The text may be any part of a line.
     pub contains: bool,

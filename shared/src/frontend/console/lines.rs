@@ -1,5 +1,6 @@
 //! Reading a pipe one line at a time, since the program at its other end may send no more until
-//! that line is answered. The lines are decoded just as a file is.
+//! that line is answered. The lines are decoded just as a file is, all in one encoding. The first
+//! line that is not plain ASCII decides which, together with whatever has arrived behind it.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
@@ -7,6 +8,7 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 
+use crate::text::encoding::{decode_as, detect, is_unicode};
 use crate::text::file::{BUFFER_BYTES, note_guess, plain_text};
 use crate::text::{self, MAX_FILE_BYTES};
 
@@ -17,6 +19,9 @@ pub struct LineReader<'a> {
     source: BufReader<Box<dyn Read + 'a>>,
     /// Lines that are decoded already. One read gives several if they end in a bare CR.
     waiting: VecDeque<String>,
+    encoding: Option<&'static Encoding>,
+    /// If this is an older encoding, lines that are not Unicode are taken to be in it too.
+    pub expected_encoding: &'static Encoding,
     has_noted_guess: bool,
 }
 
@@ -25,6 +30,8 @@ impl<'a> LineReader<'a> {
         Self {
             source: BufReader::with_capacity(BUFFER_BYTES, Box::new(source)),
             waiting: VecDeque::new(),
+            encoding: None,
+            expected_encoding: UTF_8,
             has_noted_guess: false,
         }
     }
@@ -32,10 +39,13 @@ impl<'a> LineReader<'a> {
     /// The next line without its end, or `None` after the last.
     pub fn read_line(&mut self) -> io::Result<Option<String>> {
         if self.waiting.is_empty() {
-            let decoded = text::decode(self.read_bytes()?);
+            let bytes = self.read_bytes()?;
+            if self.encoding.is_none() && !bytes.is_ascii() {
+                self.encoding = Some(self.choose_encoding(&bytes));
+            }
+            let decoded = decode_as(bytes, self.encoding.unwrap_or(UTF_8));
             if !self.has_noted_guess {
-                note_guess(Path::new("-"), &decoded);
-                self.has_noted_guess = decoded.is_guess();
+                self.has_noted_guess = note_guess(Path::new("-"), &decoded);
             }
             let text = plain_text(decoded)?;
             self.waiting.extend(text::lines(&text).map(String::from));
@@ -46,6 +56,15 @@ impl<'a> LineReader<'a> {
     /// Whether [`LineReader::read_line`] is sure to return without waiting for more input.
     pub fn has_line_ready(&self) -> bool {
         !self.waiting.is_empty() || self.source.buffer().contains(&b'\n')
+    }
+
+    fn choose_encoding(&self, line: &[u8]) -> &'static Encoding {
+        let detected = detect(&[line, self.source.buffer()].concat());
+        if is_unicode(detected) || is_unicode(self.expected_encoding) {
+            detected
+        } else {
+            self.expected_encoding
+        }
     }
 
     fn read_bytes(&mut self) -> io::Result<Vec<u8>> {

@@ -25,6 +25,7 @@ use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::sync::atomic::Ordering;
 
 use anstream::{AutoStream, ColorChoice};
+use encoding_rs::Encoding;
 use terminal_size::{Height, Width};
 
 use super::signals;
@@ -94,6 +95,14 @@ impl<'a> Console<'a> {
     pub fn complete_with(&mut self, complete: impl Fn(&str) -> Vec<String> + 'a) {
         if let Input::Editor(editor) = &mut self.input {
             editor.complete_with(Box::new(complete));
+        }
+    }
+
+    /// Names the encoding of the file that the answers are about. One short answer is too little to
+    /// guess from, so piped answers that are not Unicode are read as that file was.
+    pub fn expect_encoding(&mut self, encoding: &'static Encoding) {
+        if let Input::Plain { reader, .. } = &mut self.input {
+            reader.expected_encoding = encoding;
         }
     }
 

@@ -9,11 +9,11 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use flate2::read::MultiGzDecoder;
 use memchr::memchr;
 
-use super::encoding::{Decoded, decode};
+use super::encoding::{Decoded, decode, is_unicode};
 use super::error::{FileError, ParseError};
 use super::show::note;
 use crate::progress::Progress;
@@ -51,32 +51,43 @@ pub fn parse_file<T>(
 /// The file may be packed with gzip. If it is not Unicode, a note says how it was read. Binary
 /// data, a folder and anything over [`MAX_FILE_BYTES`] are refused.
 pub fn read(path: &Path) -> Result<String, FileError> {
+    let (text, _encoding) = read_with_encoding(path)?;
+    Ok(text)
+}
+
+/// Like [`read`], and also gives the encoding that the file was read in.
+pub fn read_with_encoding(path: &Path) -> Result<(String, &'static Encoding), FileError> {
     let name_the_file = |cause| FileError::new(path, cause);
     let decoded = read_decoded(path).map_err(name_the_file)?;
     note_guess(path, &decoded);
-    plain_text(decoded).map_err(name_the_file)
+    let encoding = decoded.encoding;
+    Ok((plain_text(decoded).map_err(name_the_file)?, encoding))
 }
 
-/// Says which encoding a text was read in, if that was a guess.
-pub fn note_guess(path: &Path, decoded: &Decoded) {
-    if decoded.is_guess() {
+/// Says how a text was read, if any of that was a guess. Returns whether it was.
+pub fn note_guess(path: &Path, decoded: &Decoded) -> bool {
+    let guess = if !is_unicode(decoded.encoding) {
         let encoding = decoded.encoding.name();
-        let remark = format!("this is not Unicode, and was read as {encoding}; save it as UTF-8");
-        note(format_args!("note: {}", FileError::new(path, remark)));
-    }
+        format!("this is not Unicode, and was read as {encoding}")
+    } else if decoded.encoding == UTF_8 && decoded.is_damaged {
+        "some bytes here are not UTF-8, and those were read as windows-1252".to_owned()
+    } else {
+        return false;
+    };
+    let remark = FileError::new(path, guess);
+    note(format_args!("note: {remark}; save it as UTF-8"));
+    true
 }
 
-/// The text with `\n` for every line end, unless it is damaged or binary.
+/// The text with `\n` for every line end, unless it is binary, or damaged UTF-16.
 pub fn plain_text(decoded: Decoded) -> io::Result<String> {
     let mut text = decoded.text;
     // `contains` would do, but the `memchr` crate searches a large file much faster.
     if memchr(0, text.as_bytes()).is_some() {
         return Err(io::Error::other(NOT_TEXT));
     }
-    if decoded.has_bom && decoded.is_damaged {
-        let encoding = decoded.encoding.name();
-        let cause = format!("this {encoding} text is damaged or cut short");
-        return Err(io::Error::other(cause));
+    if decoded.is_damaged && [UTF_16LE, UTF_16BE].contains(&decoded.encoding) {
+        return Err(io::Error::other("this UTF-16 text is damaged or cut short"));
     }
     if memchr(b'\r', text.as_bytes()).is_some() {
         text = unify_line_ends(text);

@@ -5,7 +5,7 @@
 //! `FILE: cause` if no one line is at fault.
 
 mod comments;
-mod encoding;
+pub(super) mod encoding;
 mod error;
 pub(super) mod file;
 pub(super) mod show;
@@ -13,8 +13,9 @@ mod split;
 
 pub use comments::{comment, declared, remark_on_size};
 pub use encoding::{Decoded, decode};
+pub use encoding_rs::Encoding;
 pub use error::{FileError, ParseError};
-pub use file::{MAX_FILE_BYTES, parse_file, read};
+pub use file::{MAX_FILE_BYTES, parse_file, read, read_with_encoding};
 pub use show::{counted, printable, quoted};
 pub use split::{
     begins_with_spreadsheet_error, content_lines, is_number, is_separator, lines, numbered_lines,
