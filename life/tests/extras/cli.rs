@@ -152,6 +152,7 @@ fn generations_may_be_written_as_powers() {
     for (text, count) in [
         ("1e6", "1000000"),
         ("25E1", "250"),
+        ("2.5e6", "2500000"),
         ("2^20", "1048576"),
         ("1_000", "1000"),
         ("10000000000000001e1", "100000000000000010"),
@@ -159,7 +160,7 @@ fn generations_may_be_written_as_powers() {
         let heading = life(&format!("run block -g {text}"), "").stdout;
         assert_eq!(heading, format!("Generation {count}: population 4\n"));
     }
-    for text in ["1.5", "1.5e1", "1e-3", "e6", "2^", "2^64", "1e99"] {
+    for text in ["1.5", "1.55e1", "1e-3", "e6", "2^", "2^64", "1e99"] {
         assert_refused(&format!("run block -g {text}"), "a whole number from 0");
     }
 }

@@ -9,6 +9,7 @@ use ratatui::crossterm::event::{
     Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::style::Color;
+use shared::Random;
 use shared::save::Saver;
 use shared::screen::{App, Screen};
 
@@ -46,7 +47,7 @@ fn usual_settings() -> Settings {
 }
 
 /// Runs `test` on a paused viewer.
-fn open(pattern: &str, settings: Settings, test: fn(&mut Session)) {
+fn open(pattern: &str, settings: Settings, test: impl FnOnce(&mut Session) + Send) {
     with_viewer(
         Simulation::new(&world(pattern)).unwrap(),
         settings,
@@ -195,9 +196,11 @@ fn all_that_is_off_the_board_is_shaded() {
 }
 
 #[test]
-fn click_changes_no_cell_outside_drawing_mode() {
+fn drag_pans_and_changes_no_cell_outside_drawing_mode() {
     watch("block", |session| {
+        let (col, row) = session.places(NORMAL)[0];
         session.drag(6, 18);
+        assert_eq!(session.places(NORMAL)[0], (col + 12, row));
         session.assert_shows("population 4 ");
         session.assert_shows("To draw, press d");
     });
@@ -279,15 +282,67 @@ fn step_back_shows_the_generation_before() {
     });
 }
 
-#[test]
-fn history_keeps_to_its_memory() {
-    let settings = Settings {
+/// With no memory for copies, every pattern is too large to copy.
+fn without_checkpoints() -> Settings {
+    Settings {
         history_mib: 0,
         ..usual_settings()
-    };
-    open("acorn", settings, |session| {
-        session.press(".,");
-        session.assert_shows("no earlier generation");
+    }
+}
+
+#[test]
+fn no_key_loses_a_drawing_when_the_pattern_is_too_large_to_copy() {
+    open("block", without_checkpoints(), |session| {
+        session.press("..d");
+        // A row of three cells, which is a blinker.
+        session.drag(0, 17);
+        session.press("...");
+        for key in ["r", "c"] {
+            session.press(key);
+            session.assert_shows("Generation 0: ");
+            session.press("u");
+            session.assert_shows("Generation 5: population 7 ");
+        }
+        session.press("n u,");
+        session.assert_shows("Generation 4: population 7 ");
+        session.press("u");
+        session.assert_shows("Generation 2: population 7 ");
+        session.press("u");
+        session.assert_shows("Generation 2: population 4 ");
+    });
+}
+
+#[test]
+fn replay_from_the_start_shows_the_same_as_from_a_checkpoint() {
+    let [with, without] = [usual_settings(), without_checkpoints()].map(|settings| {
+        let mut screens = Vec::new();
+        open("r-pentomino", settings, |session| {
+            let mut random = Random::new(1);
+            session.press("d");
+            for _ in 0..80 {
+                match random.below(10) {
+                    0..3 => session.drag(random.below(80) as u16, random.below(80) as u16),
+                    key => session.press(["...", ".", ",", "u", "u", "r", "c"][key - 3]),
+                }
+                let snapshot = session.screen.app.snapshot();
+                screens.push((snapshot.heading.clone(), snapshot.focus));
+            }
+        });
+        screens
+    });
+    assert_eq!(with, without);
+}
+
+#[test]
+fn soup_comes_back_under_the_rule_that_it_began_with() {
+    open("block", without_checkpoints(), |session| {
+        session.press("n d");
+        let soup = session.screen.app.snapshot().clone();
+        // Drawing an extrovert switches to their rule.
+        session.mouse(MouseEventKind::Down(MouseButton::Right), 3, 2);
+        session.assert_shows("1 extrovert");
+        session.press("u");
+        assert_eq!(session.screen.app.snapshot().heading, soup.heading);
     });
 }
 
@@ -346,8 +401,11 @@ fn save_of_another_pattern_asks_before_it_replaces_the_last_one() {
         let path = folder.path().join("blinker.rle");
         session.press(&format!("s{}\n.s\n", path.display()));
         session.assert_shows("Saved to");
-        session.press("cs\n");
-        session.assert_shows("(y/n)");
+        for key in ["r", "c"] {
+            session.press(&format!("{key}s\n"));
+            session.assert_shows("(y/n)");
+            session.press("y");
+        }
     });
 }
 

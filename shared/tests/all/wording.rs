@@ -4,8 +4,16 @@ use homework_shared::screen::fit_line;
 use homework_shared::text::remark_on_size;
 
 #[test]
-fn size_is_found_in_any_case_and_spacing() {
-    for text in ["# size: 3 4", "#C SIZE = 4x3 squares", "# 3x4", "!4 x 3"] {
+fn size_is_found_however_it_is_worded() {
+    for text in [
+        "# size: 3 4",
+        "#C SIZE = 4x3 squares",
+        "# 3x4",
+        "!4 x 3",
+        "# board size: 4x3",
+        "# seed 7, on a 3 by 4 board",
+        "# ROWS=3, COLS=4",
+    ] {
         assert_eq!(remark_on_size(text, 3, 4), None, "{text}");
         assert!(remark_on_size(text, 2, 4).is_some(), "{text}");
     }
@@ -13,7 +21,7 @@ fn size_is_found_in_any_case_and_spacing() {
 
 #[test]
 fn other_numbers_are_no_size() {
-    for text in ["# 7", "# board 7", "# 7 9", "# found in a 7x9 soup", "7x9"] {
+    for text in ["# 7", "# board 7", "# 7 9", "# max 7, index 9", "7x9"] {
         assert_eq!(remark_on_size(text, 3, 4), None, "{text}");
     }
 }

@@ -28,6 +28,9 @@ fn every_form_gives_the_same_board() {
         "# mine\n03,,\n04 00 02 # top\n05 01 03\n07 08 06",
         "# my save 2\n4 0 2/5 1 3/7 8 6",
         "3\n4 0 2 5 1 3 7 8 6",
+        "3 3\n4 0 2\n5 1 3\n7 8 6",
+        "3 3\n4 0 2 5 1 3 7 8 6",
+        "\"4\",\"\",\"2\"\n5,1,3\n7,8,6",
         "4 x 2 5 1 3 7 8 6",
         "4,,2 # top\n5,1,3\n7,8,6",
         "Seed: 1\n4\t\t2\n5\t1\t3\n7\t8\t6\nEnter move (u,d,l,r): ",
@@ -80,6 +83,15 @@ fn lists_digits_and_numbered_boards_may_come_one_a_line() {
     ] {
         assert_eq!(boards(text), ["1 2/3 0", "3 1/0 2"], "{text:?}");
     }
+}
+
+#[test]
+fn two_numbers_above_a_narrow_board_are_a_size_only_if_they_are_tiles_below() {
+    assert_eq!(boards("3 2\n1 2\n3 4\n5 0"), ["1 2/3 4/5 0"]);
+    assert_eq!(boards("3 2\n1 4\n5 6\n7 0"), ["3 2/1 4/5 6/7 0"]);
+    assert_eq!(boards("2 3\n1 2 3\n4 5 0"), ["1 2 3/4 5 0"]);
+    assert_error("3 3\n1 2 3\n4 5 0", "line 1: this size takes 3 rows");
+    assert_error("3 3\n1 2 4\n4 5 6\n7 8 0", "line 3: 4 appears twice");
 }
 
 #[test]
@@ -166,7 +178,7 @@ fn what_a_comment_declares_is_used_or_remarked_on() {
         ("# Goal\n# 0 1\n# 2 3\n1 0/2 3", "the goal on line 1 is not"),
         ("# 3x3\n1 2 3\n4 0 5", "this is read as a 3x2 board"),
         (
-            "# size: 3x1\n1 0 2 3",
+            "# board size: 4x1\n1 0 2 3",
             "this is read as a 2x2 board, and the size",
         ),
         (
@@ -220,7 +232,6 @@ fn error_names_the_short_row_and_the_likely_mistake() {
     let short_row = "line 1: row 1 has 2 numbers, but it should have 3";
     assert_error("1 2\n3 4 5\n6 7 0", short_row);
     assert_error("4 2\n5 1 3", &format!("{short_row}; write 0 or _"));
-    assert_error("3 3\n1 2 3\n4 5 0", &format!("{short_row}; a size line is"));
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use shared::text::{
-    ParseError, content_lines, is_number, is_separator, numbered_lines, remark_on_size, words,
+    ParseError, content_lines, is_number, is_separator, numbered_lines, remark_on_size,
+    without_quotes, words,
 };
 
 use super::other::{game_id, grid};
@@ -26,7 +27,8 @@ pub struct Loaded {
 
 /// Reads a board in any form.
 pub fn parse(text: &str) -> Result<Loaded, ParseError> {
-    let text = &without_frame(text)?;
+    let text = without_quotes(text);
+    let text = &without_frame(&text)?;
     let Some((_, first_line)) = content_lines(text).next() else {
         return Err(ParseError::new("there is no board here"));
     };

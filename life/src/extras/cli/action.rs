@@ -77,7 +77,7 @@ impl Action {
         let mut subject = start(soup.size, options.memory - history_mib)?;
         if options.pattern.is_none() {
             let progress = Progress::spinner("Making the soup");
-            subject.start_over(Some(soup))?;
+            subject.start_over(Some(soup), None)?;
             drop(progress);
             // The viewer names its last soup when it closes.
             if self != Self::Watch {

@@ -96,7 +96,11 @@ fn evaluate(text: &str) -> Option<u64> {
             .ok()?
             .checked_pow(exponent.parse().ok()?);
     }
-    let (digits, zeros) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let power_of_ten = 10u64.checked_pow(zeros.parse().ok()?)?;
-    power_of_ten.checked_mul(digits.parse().ok()?)
+    // `2.5e6` is 25 with five zeros.
+    let (number, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+    let digits: u64 = format!("{whole}{fraction}").parse().ok()?;
+    let exponent: u32 = exponent.parse().ok()?;
+    let zeros = exponent.checked_sub(fraction.len() as u32)?;
+    digits.checked_mul(10u64.checked_pow(zeros)?)
 }

@@ -18,7 +18,9 @@ use shared::text::numbered_lines;
 use crate::assignment::{EXTROVERT, NORMAL};
 use crate::format::draft::Draft;
 use crate::format::fields::{COMMENT_MARKS, LineError, parse_point, strip_tag};
-use crate::format::plaintext::{AMBIGUOUS_LINE, Layout, cell_for, is_comment, read_row};
+use crate::format::plaintext::{
+    AMBIGUOUS_LINE, Layout, cell_for, hashes_are_cells, is_comment, is_only_hashes, read_row,
+};
 use crate::world::{Area, Point};
 
 /// The number of the first line that is `#P`, alone or with a position.
@@ -32,10 +34,12 @@ pub fn read_105(text: &str, draft: &mut Draft) -> Result<(), LineError> {
     draft.origin = Some(Point::ORIGIN);
     let mut row_start = Point::ORIGIN;
     let mut layout = None;
-    // `#` is a live cell too, but not in the lines above the blocks, nor in a file drawn with `*`.
+    // `#` may be a live cell too, but not in the lines above the blocks.
     let first_block = first_block(text).unwrap_or(0);
-    let has_stars =
-        numbered_lines(text).any(|(_, line)| line.starts_with(['.', '*']) && line.contains('*'));
+    let lines = numbered_lines(text).skip(first_block).map(|(_, line)| line);
+    let rows = lines.filter(|line| !is_comment(line) && strip_tag(line, "#P").is_none());
+    let hashes_are_cells = hashes_are_cells(rows.clone());
+    let has_stars = rows.clone().any(|row| row.contains('*'));
     for (number, untrimmed) in (1..).zip(text.lines()) {
         draft.line_number = number;
         let line = untrimmed.trim();
@@ -46,6 +50,8 @@ pub fn read_105(text: &str, draft: &mut Draft) -> Result<(), LineError> {
             draft.set_rule("Life")?;
         } else if is_comment(line) || (number < first_block && line.starts_with('#')) {
             draft.read_comment(line)?;
+        } else if is_only_hashes(line) && !hashes_are_cells {
+            continue;
         } else if has_stars && line.starts_with('#') {
             return Err(AMBIGUOUS_LINE.into());
         } else if !line.is_empty() {

@@ -24,7 +24,7 @@ mod plaintext;
 mod rle;
 
 pub use shared::text::ParseError;
-use shared::text::numbered_lines;
+use shared::text::{numbered_lines, without_quotes};
 
 use crate::world::{Pattern, Rule};
 use draft::Draft;
@@ -55,6 +55,7 @@ pub(crate) fn parse_with_fallback(
     text: &str,
     fallback: Option<Rule>,
 ) -> Result<Pattern, ParseError> {
+    let text = &without_quotes(text);
     let pasted = rle::restore_line_ends(text);
     let text = pasted.as_deref().unwrap_or(text);
     let read = choose_reader(text)?;

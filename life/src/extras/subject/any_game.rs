@@ -8,7 +8,7 @@ use super::{Soup, Subject};
 use crate::Error;
 use crate::assignment::{Cell, Game, Kind};
 use crate::engine::{Backend, Plain};
-use crate::world::Point;
+use crate::world::{Point, Rule};
 
 /// A reference to a game is a game, so that `Plain` can hold one that it does not own.
 impl Game for &dyn Game {
@@ -45,7 +45,7 @@ impl<G: Game + Copy> Subject for Plain<G> {
     }
 
     /// A soup fills the board, and each kind of live cell is as likely as the next.
-    fn start_over(&mut self, soup: Option<Soup>) -> Result<(), Error> {
+    fn start_over(&mut self, soup: Option<Soup>, _rule: Option<Rule>) -> Result<(), Error> {
         *self = Self::new(self.game, self.bounds);
         let Some(soup) = soup else {
             return Ok(());

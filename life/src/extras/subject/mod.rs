@@ -43,8 +43,9 @@ pub trait Subject: Scene + Sized {
     /// Changes one square.
     fn paint(&mut self, point: Point, cell: Cell) -> Result<(), Error>;
 
-    /// Starts again at generation 0, with the same rule and board: from a soup, or with no cells.
-    fn start_over(&mut self, soup: Option<Soup>) -> Result<(), Error>;
+    /// Starts again at generation 0, on the same board: from a soup, or with no cells. Without a
+    /// `rule`, that stays the same too.
+    fn start_over(&mut self, soup: Option<Soup>, rule: Option<Rule>) -> Result<(), Error>;
 
     /// Writes the rows that are printed under the heading.
     fn write_rows(&self, output: &mut dyn Write) -> io::Result<()>;

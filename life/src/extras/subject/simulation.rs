@@ -46,7 +46,7 @@ impl Subject for Simulation {
 
     fn restore(&mut self, backup: &World) -> Result<(), Error> {
         // The old cells go first, or the two engines together could pass the cap on memory.
-        self.start_over(None)?;
+        self.start_over(None, None)?;
         self.load(backup)
     }
 
@@ -60,8 +60,8 @@ impl Subject for Simulation {
         self.set(point.x, point.y, cell)
     }
 
-    fn start_over(&mut self, soup: Option<Soup>) -> Result<(), Error> {
-        let rule = self.rule();
+    fn start_over(&mut self, soup: Option<Soup>, rule: Option<Rule>) -> Result<(), Error> {
+        let rule = rule.unwrap_or(self.rule());
         let mut pattern = Pattern::default();
         if let Some(soup) = soup {
             let extroverts = if rule == Rule::Extrovert {

@@ -47,7 +47,7 @@ pub struct Viewer {
     pen: Pen,
     /// Whether the user has drawn anything since the start.
     has_drawn: bool,
-    /// How often the pattern has been cleared, replaced by a soup, or perhaps brought back by undo.
+    /// How often the pattern has been cleared, restarted, replaced by a soup, or changed by undo.
     switches: usize,
     /// Shown in place of the status line, until the next key or click.
     note: Option<String>,
@@ -65,7 +65,7 @@ impl App for Viewer {
     const MORE_KEYS: &[Key] = &[
         (",", "step back"),
         ("r", "restart"),
-        ("arrows", "pan"),
+        ("arrows, drag", "pan"),
         ("wheel", "zoom"),
         ("f", "fit"),
         ("e", "switch pen"),
@@ -118,6 +118,8 @@ impl App for Viewer {
     fn message(&self) -> String {
         if let Some(note) = &self.note {
             note.clone()
+        } else if self.worker.is_replaying {
+            "Going back: that generation is being computed again.".to_owned()
         } else if self.is_drawing {
             let pen = self.snapshot().kinds[usize::from(self.pen.kind)].symbol;
             format!("Drawing | pen {pen} | d ends | e switches the pen | u undoes | c clears")
@@ -166,7 +168,11 @@ impl App for Viewer {
             MouseEventKind::ScrollDown => self.camera.zoom_at(pointer, Viewport::zoom_out),
             MouseEventKind::Down(button) if self.is_drawing => self.begin_stroke(pointer, button),
             MouseEventKind::Drag(_) if self.is_drawing => self.draw_to(pointer),
-            MouseEventKind::Down(_) => self.note = Some("To draw, press d first.".to_owned()),
+            MouseEventKind::Down(_) => {
+                self.note = Some("Drag to pan. To draw, press d first.".to_owned());
+                self.camera.grab(pointer);
+            }
+            MouseEventKind::Drag(_) => self.camera.drag_to(pointer),
             MouseEventKind::Up(_) => self.pen.lift(),
             _ => {}
         }
@@ -282,14 +288,12 @@ impl Viewer {
 
     fn undo(&mut self) {
         self.pause_and_send(Request::Undo);
-        // Once there is an earlier pattern, any undo may be the one that brings it back.
-        if self.switches > 0 {
-            self.switches += 1;
-        }
+        self.switches += 1;
     }
 
     fn back_to_the_start(&mut self) {
         self.pause_and_send(Request::Restart);
+        self.switches += 1;
         self.pause_at = self.end_of_run;
         self.camera.refit();
     }
@@ -334,6 +338,10 @@ impl Viewer {
     }
 
     fn begin_stroke(&mut self, pointer: Position, button: MouseButton) {
+        // The cells on the screen are not the ones that the stroke would change.
+        if self.worker.is_replaying {
+            return;
+        }
         self.note = None;
         self.camera.zoom_at(pointer, Viewport::zoom_to_single_cells);
         let Some(point) = self.camera.viewport.cell_under(pointer) else {

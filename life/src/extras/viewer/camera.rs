@@ -5,7 +5,7 @@ use shared::Direction;
 
 use super::snapshot::Snapshot;
 use super::viewport::Viewport;
-use crate::world::Area;
+use crate::world::{Area, Point};
 
 /// On the open plane, the margin around the pattern is this many cells, plus a tenth of its shorter
 /// side.
@@ -15,6 +15,8 @@ const MARGIN: i64 = 2;
 pub struct Camera {
     pub viewport: Viewport,
     follow: Follow,
+    /// The cell that the mouse holds, while it drags the view.
+    held_cell: Option<Point>,
 }
 
 /// How the view keeps up with the pattern.
@@ -92,6 +94,19 @@ impl Camera {
     pub fn zoom_at(&mut self, pointer: Position, change: fn(&mut Viewport)) {
         self.viewport.zoom_at(pointer, change);
         self.follow = Follow::Off;
+    }
+
+    pub fn grab(&mut self, pointer: Position) {
+        self.held_cell = self.viewport.cell_under(pointer);
+    }
+
+    pub fn drag_to(&mut self, pointer: Position) {
+        if let Some(cell) = self.held_cell
+            && self.viewport.screen.contains(pointer)
+        {
+            self.viewport.bring_under(cell, pointer);
+            self.follow = Follow::Off;
+        }
     }
 
     pub fn pan(&mut self, direction: Direction) {

@@ -18,6 +18,8 @@ pub struct Connection {
     requests_sent: usize,
     requests_finished: usize,
     snapshot: Snapshot,
+    /// Whether the worker is computing an earlier generation again. The snapshot is then an old one.
+    pub is_replaying: bool,
     /// Whether the worker has ended, which it does early only if the game panics.
     pub is_gone: bool,
 }
@@ -30,6 +32,7 @@ impl Connection {
             requests_sent: 0,
             requests_finished: 0,
             snapshot,
+            is_replaying: false,
             is_gone: false,
         }
     }
@@ -68,6 +71,7 @@ impl Connection {
             // Only the first report is waited for.
             timeout = Duration::ZERO;
             self.requests_finished = report.requests_finished;
+            self.is_replaying = report.snapshot.is_none();
             if let Some(snapshot) = report.snapshot {
                 self.snapshot = snapshot;
             }

@@ -17,6 +17,7 @@
 mod advice;
 mod app;
 mod camera;
+mod checkpoints;
 mod connection;
 mod pen;
 mod picture;

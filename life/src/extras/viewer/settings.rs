@@ -12,7 +12,7 @@ pub struct Settings {
     pub soup: Soup,
     /// It pauses after this many generations, and so does each new soup.
     pub generations: Option<u64>,
-    /// The most memory for the copies that make it possible to go back.
+    /// The most memory for the copies that make going back quick.
     pub history_mib: usize,
 }
 

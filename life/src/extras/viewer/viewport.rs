@@ -107,6 +107,11 @@ impl Viewport {
             return;
         };
         change(self);
+        self.bring_under(cell, pointer);
+    }
+
+    /// Moves the view so that a cell is under the pointer, which must be in the picture.
+    pub fn bring_under(&mut self, cell: Point, pointer: Position) {
         // With the origin in the middle, a cell's coordinates are its distance from the middle.
         self.center = Point::ORIGIN;
         let from_middle = self.cell_under(pointer).unwrap_or_default();

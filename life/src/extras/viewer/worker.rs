@@ -166,17 +166,20 @@ impl<S: Subject> Worker<S> {
             Request::Stop => self.timeline.stop(),
             Request::Show(window) => self.window = window,
             Request::Back => {
-                // A step back may drop cells that were drawn.
+                // The watcher has seen generations that are now in the future.
                 self.repeats = RepeatWatcher::default();
                 self.timeline.back()?;
             }
-            Request::Undo => self.timeline_for_edit()?.undo()?,
-            Request::BeginStroke => self.timeline_for_edit()?.begin_edit(),
-            Request::StartOver(soup) => self.timeline_for_edit()?.start_over(soup)?,
-            Request::Restart => self.timeline_for_edit()?.restart()?,
+            Request::Undo => self.timeline_for_edit().undo()?,
+            Request::StartOver(soup) => self.timeline_for_edit().start_over(soup)?,
+            Request::Restart => self.timeline_for_edit().restart()?,
+            Request::BeginStroke => {
+                self.finish_replay()?;
+                self.timeline.begin_stroke();
+            }
             Request::Draw(points, cell) => {
                 for point in points {
-                    self.timeline_for_edit()?.paint(point, cell)?;
+                    self.timeline_for_edit().paint(point, cell)?;
                 }
             }
             Request::Save { path, reply } => {
@@ -192,13 +195,12 @@ impl<S: Subject> Worker<S> {
         Ok(())
     }
 
-    /// The timeline, ready for an edit. This finishes any replay, and resets the repeat watcher and
-    /// the framing, since the pattern may change.
-    fn timeline_for_edit(&mut self) -> Result<&mut Timeline<S>> {
-        self.finish_replay()?;
+    /// The timeline, ready for an edit. This resets the repeat watcher and the framing, since the
+    /// pattern may change.
+    fn timeline_for_edit(&mut self) -> &mut Timeline<S> {
         self.repeats = RepeatWatcher::default();
         self.framing = Framing::default();
-        Ok(&mut self.timeline)
+        &mut self.timeline
     }
 
     /// Drawing and saving are meant for the generation that the user went back to, not for one on

@@ -68,5 +68,5 @@ fn row_of_life_105_may_begin_with_a_hash() {
     assert_glider("#Life 1.05\n#P 0 0\n.#.\n..#\n###");
     assert_glider("#Life 1.05\n.#.\n..#\n###");
     assert_glider("#Life 1.05\n#####\n#\n#P 0 0\n.*\n#D a remark\n..*\n***");
-    assert_error("#Life 1.05\n#P 0 0\n.*\n###", "line 4: this could be a row");
+    assert_error("#Life 1.05\n#P 0 0\n.*\n#.#", "line 4: this could be a row");
 }

@@ -11,7 +11,29 @@ fn pictures_are_read_as_people_type_them() {
     assert_glider("# a glider\n-#-\n--#\n###");
     assert_glider("## Glider\n#O Richard Guy\n# -----\n.*\n..*\n***");
     assert_glider("0,1,0\n0,0,1\n1,1,1");
-    assert_glider("  . X .\n  . . X\n  # # #");
+    assert_glider("  . # .\n  . . #\n  # # #");
+}
+
+#[test]
+fn line_of_only_hashes_is_a_comment_where_another_symbol_draws_the_cells() {
+    for text in [
+        "# Glider\n#\n.O.\n..O\nOOO",
+        "#####\n# Glider\n#####\n\n# # #\n.*\n..*\n***\n#####",
+        "#####\n3 3\n0,1,0\n0,0,1\n1,1,1",
+        "#Life 1.05\n#P 0 0\n.*\n..*\n#####\n#P 0 2\n#\n***",
+    ] {
+        assert_glider(text);
+        assert_eq!(assumptions(text), "", "{text}");
+    }
+    assert_eq!(drawing("...\n###"), ["...", "OOO"]);
+    let below_ones = format!("10 2\n{}\n{}", "#".repeat(10), ".".repeat(10));
+    assert_eq!(drawing(&below_ones), ["OOOOOOOOOO", ".........."]);
+}
+
+#[test]
+fn fields_may_be_quoted() {
+    assert_glider("\"! A glider, quoted\"\n\"0\",\"1\",\"0\"\n0,0,\"1\"\n1,1,1");
+    assert_error("\"0,0\",\"1,0\"", "line 1: '\"' is not a cell");
 }
 
 #[test]

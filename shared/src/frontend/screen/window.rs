@@ -35,6 +35,13 @@ pub struct Window {
     area: Rect,
     rows: Axis,
     cols: Axis,
+    score_place: ScorePlace,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum ScorePlace {
+    Panel(Rect),
+    TopLine(Rect),
 }
 
 impl Window {
@@ -46,18 +53,12 @@ impl Window {
             area: Rect::default(),
             rows: Axis::new(rows),
             cols: Axis::new(cols),
+            score_place: ScorePlace::TopLine(Rect::default()),
         }
     }
 
-    /// Lays out the squares, scrolls to `focus`, and draws the border and the score. The score's
-    /// most important lines come first, since a small terminal leaves out the others.
-    pub fn draw(
-        &mut self,
-        focus: Option<Position>,
-        mut score: Vec<Line>,
-        area: Rect,
-        buffer: &mut Buffer,
-    ) {
+    /// Lays out the squares and the score, scrolls to `focus`, and draws the border.
+    pub fn draw(&mut self, focus: Option<Position>, area: Rect, buffer: &mut Buffer) {
         let [top_line, mut board_area] = area.layout(&Layout::vertical([
             Constraint::Length(1),
             Constraint::Fill(1),
@@ -66,29 +67,35 @@ impl Window {
             width: area.width.saturating_sub(PANEL_GAP + PANEL_WIDTH),
             ..area
         };
-        let mut panel = None;
+        self.score_place = ScorePlace::TopLine(top_line);
         if self.fit(board_area) <= beside_panel.width {
             let columns = Layout::horizontal([self.fit(beside_panel), PANEL_WIDTH]);
             let [left, right] = area.layout(&columns.flex(Flex::Center).spacing(PANEL_GAP));
             board_area = left;
-            panel = Some(right);
+            self.score_place = ScorePlace::Panel(right);
         }
         if let Some(focus) = focus {
             self.rows.scroll_to(focus.row);
             self.cols.scroll_to(focus.col);
         }
         self.draw_border(board_area, buffer);
+    }
 
-        if !self.shows_all() {
-            score.insert(1, self.part_shown().into());
-        }
-        if let Some(panel) = panel {
-            let height = Constraint::Length(score.len() as u16);
-            Text::from(score).render(panel.centered_vertically(height), buffer);
-        } else {
-            let parts: Vec<String> = score.iter().map(Line::to_string).collect();
-            let line = fit_line(&parts.join("   "), area.width);
-            line.bold().render(top_line, buffer);
+    /// Draws the score, as the `panel` if there is room for one, and otherwise as one line of
+    /// `items`. The most important come first, since a small terminal leaves out the others.
+    pub fn draw_score(&self, mut panel: Vec<Line>, items: &[String], buffer: &mut Buffer) {
+        match self.score_place {
+            ScorePlace::Panel(area) => {
+                if panel.len() > area.height.into() {
+                    panel.retain(|line| line.width() > 0);
+                }
+                let height = Constraint::Length(panel.len() as u16);
+                Text::from(panel).render(area.centered_vertically(height), buffer);
+            }
+            ScorePlace::TopLine(area) => {
+                let line = fit_line(&items.join("   "), area.width);
+                line.bold().render(area, buffer);
+            }
         }
     }
 
@@ -128,6 +135,22 @@ impl Window {
         self.rows.in_view().len() == self.rows.total && self.cols.in_view().len() == self.cols.total
     }
 
+    /// A text such as `Rows 0-7, columns 2-19`, unless the whole grid is in view. The game numbers
+    /// its rows and columns from `first`.
+    pub fn part_shown(&self, first: usize) -> Option<String> {
+        if self.shows_all() {
+            return None;
+        }
+        let describe = |axis: &Axis| {
+            let squares = axis.in_view();
+            let last = squares.end.saturating_sub(1);
+            format!("{}-{}", first + squares.start, first + last)
+        };
+        let rows = describe(&self.rows);
+        let cols = describe(&self.cols);
+        Some(format!("Rows {rows}, columns {cols}"))
+    }
+
     /// Sizes the squares for `area`, and gives the width that they take with their border.
     fn fit(&mut self, area: Rect) -> u16 {
         let space = area.inner(SIDE_BORDERS);
@@ -164,18 +187,5 @@ impl Window {
             .border_type(BorderType::Rounded)
             .style(BOARD_STYLE)
             .render(self.area.outer(margin), buffer);
-    }
-
-    /// A text such as `Rows 0-7, columns 2-19`.
-    fn part_shown(&self) -> String {
-        let describe = |axis: &Axis| {
-            let squares = axis.in_view();
-            format!("{}-{}", squares.start, squares.end.saturating_sub(1))
-        };
-        format!(
-            "Rows {}, columns {}",
-            describe(&self.rows),
-            describe(&self.cols)
-        )
     }
 }

@@ -1,6 +1,9 @@
 //! What a file's comments declare, such as its size or its rule.
 
-use super::split::{numbered_lines, parse_size};
+use super::split::{is_number, numbered_lines};
+
+/// A comment with one of these words gives a size, if it has numbers too.
+const SIZE_WORDS: [&str; 6] = ["size", "rows", "columns", "cols", "width", "height"];
 
 /// The words of the line's comment, if it has one. That begins at `#` or `!`. Life's files put a
 /// letter after the `#`, which is left out too.
@@ -28,17 +31,13 @@ pub fn declared<'a>(line: &'a str, key: &str) -> Option<&'a str> {
 }
 
 /// A warning, if a comment gives a size that is neither `rows` by `cols` nor `cols` by `rows`.
-/// Such a comment begins with the word `size`, or is only a size, as `# 3x4` is.
+/// Whether that size was meant for the board is for the user to judge.
 pub fn remark_on_size(text: &str, rows: usize, cols: usize) -> Option<String> {
-    let is_only_a_size =
-        |text: &&str| text.contains('x') && parse_size(text, 0, usize::MAX).is_ok();
     for (number, line) in numbered_lines(text) {
-        let Some(size) = declared(line, "size").or(comment(line).filter(is_only_a_size)) else {
+        let Some(comment) = comment(line) else {
             continue;
         };
-        let numbers = size.split(|c: char| !c.is_ascii_digit());
-        let sides: Vec<usize> = numbers.filter_map(|side| side.parse().ok()).collect();
-        let agrees = match sides[..] {
+        let agrees = match sides_in(&comment.to_lowercase())[..] {
             [side] => side == rows && side == cols,
             [a, b] => (a, b) == (rows, cols) || (b, a) == (rows, cols),
             _ => true,
@@ -50,4 +49,19 @@ pub fn remark_on_size(text: &str, rows: usize, cols: usize) -> Option<String> {
         }
     }
     None
+}
+
+/// The two numbers of `8x2` or `8 by 2`. Failing that, all the numbers, if there is a word such as
+/// "size" or "rows" too.
+fn sides_in(comment: &str) -> Vec<usize> {
+    let spaced = comment.replace(['x', '×'], " by ");
+    let words = spaced.split(|c: char| !c.is_alphanumeric());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let is_size = |three: &&[&str]| is_number(three[0]) && three[1] == "by" && is_number(three[2]);
+    let size = match words.windows(3).find(is_size) {
+        Some(size) => size,
+        None if words.iter().any(|word| SIZE_WORDS.contains(word)) => &words,
+        None => return Vec::new(),
+    };
+    size.iter().filter_map(|word| word.parse().ok()).collect()
 }

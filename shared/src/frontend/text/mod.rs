@@ -19,5 +19,5 @@ pub use file::{MAX_FILE_BYTES, parse_file, read, read_with_encoding};
 pub use show::{counted, printable, quoted};
 pub use split::{
     begins_with_spreadsheet_error, content_lines, is_number, is_separator, lines, numbered_lines,
-    parse_size, words,
+    parse_size, without_quotes, words,
 };

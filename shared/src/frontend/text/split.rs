@@ -1,6 +1,10 @@
 //! Splitting a text into lines, and a line into words and values.
 
+use std::borrow::Cow;
+
 use super::show::quoted;
+
+const QUOTES: [char; 2] = ['"', '\''];
 
 /// The lines of a text from [`read`](super::read). Each ends at a `\n`, which is left out.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -29,6 +33,25 @@ pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone 
     numbered_lines(text)
         .map(|(number, line)| (number, without_comment(line)))
         .filter(|(_, line)| !line.chars().all(is_separator))
+}
+
+/// The text without the quotes that spreadsheets and programs put around values. A line keeps them
+/// if they hold a separator, as in `"0,5"`, since one value would otherwise become two.
+pub fn without_quotes(text: &str) -> Cow<'_, str> {
+    if !text.contains(QUOTES) {
+        return Cow::Borrowed(text);
+    }
+    let mut plain = String::new();
+    for line in text.split_inclusive('\n') {
+        let mut values = line.split(QUOTES).skip(1).step_by(2);
+        let is_comment = line.starts_with("\"#") || line.starts_with("\"!");
+        if !is_comment && values.any(|value| value.contains([',', ';'])) {
+            plain += line;
+        } else {
+            plain.extend(line.split(QUOTES));
+        }
+    }
+    Cow::Owned(plain)
 }
 
 /// The values on a line, without the separators.

@@ -116,14 +116,11 @@ pub fn check_widths(rows: &[Row], width: usize) -> Result<(), ParseError> {
         return Ok(());
     };
     let row = &rows[index];
-    // Some people leave the gap blank, and some write a size as `3 3`.
-    let looks_like_a_size = index == 0 && row.tiles.len() == 2 && row.tiles[0] == row.tiles[1];
-    let advice = if !contains(rows, GAP) {
-        "; write 0 or _ for the gap"
-    } else if looks_like_a_size {
-        "; a size line is N or WxH"
-    } else {
+    // Some people leave the gap blank.
+    let advice = if contains(rows, GAP) {
         ""
+    } else {
+        "; write 0 or _ for the gap"
     };
     let number = index + 1;
     let found = counted(row.tiles.len(), "number");

@@ -39,8 +39,8 @@ impl View {
 
     pub fn draw(&mut self, attempt: &Attempt, area: Rect, buffer: &mut Buffer) {
         let focus = self.scrolls_to_cursor.then_some(self.cursor);
-        self.window
-            .draw(focus, scoreboard::lines(attempt), area, buffer);
+        self.window.draw(focus, area, buffer);
+        scoreboard::draw(attempt, &self.window, buffer);
 
         let board = attempt.game.board();
         let aimed = picture::preview(board, self.cursor).cluster;

@@ -32,7 +32,7 @@ pub fn read_row(
 }
 
 /// The lines that are neither blank nor comments, with their numbers.
-pub fn rows(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub fn rows(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     numbered_lines(text).filter(|(_, line)| !is_blank(line) && !is_comment(line))
 }
 
@@ -45,7 +45,7 @@ pub fn is_blank(line: &str) -> bool {
 /// begins with `#` can be either:
 ///
 /// - `# a glider`, `#O Author` and `# -----` are comments.
-/// - `###` and `# . #` are rows.
+/// - `# . #` is a row. So is `###`, as far as one line can tell: see [`hashes_are_cells`].
 /// - `#.x#`, `#  .#` and `#N/A,1,0` are rows with mistakes. As comments, they would be skipped with
 ///   no error.
 pub fn is_comment(line: &str) -> bool {
@@ -54,6 +54,19 @@ pub fn is_comment(line: &str) -> bool {
     } else {
         line.starts_with('!') || generation_in_heading(line).is_some()
     }
+}
+
+/// Whether the line has `#` and nothing else, apart from separators.
+pub fn is_only_hashes(line: &str) -> bool {
+    line.starts_with('#') && line.chars().all(|c| c == '#' || is_separator(c))
+}
+
+/// Whether a line of only `#` is a row, in a picture with these rows. It is a comment, such as a
+/// banner or a divider, if the live cells are drawn with another symbol.
+pub fn hashes_are_cells<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let mut others = rows.filter(|row| !is_only_hashes(row));
+    let is_live = |symbol| cell_for(symbol).is_some_and(|cell| cell != EMPTY);
+    others.clone().any(|row| row.contains('#')) || !others.any(|row| row.contains(is_live))
 }
 
 /// The number in a heading, such as `Generation 100: population 5` or `GENERATION #100`.

@@ -27,7 +27,7 @@ use crate::assignment::{EMPTY, Edge};
 use crate::world::{Area, Bounds, Rule};
 pub use any_game::parse_rows;
 pub use layout::Layout;
-pub use lines::{cell_for, is_comment, read_row};
+pub use lines::{cell_for, hashes_are_cells, is_comment, is_only_hashes, read_row};
 use lines::{generation_in_heading, is_blank};
 use size::DeclaredSize;
 use style::Style;
@@ -59,7 +59,7 @@ pub fn read(text: &str, draft: &mut Draft) -> Result<(), LineError> {
         if style.is_ambiguous(line) {
             return Err(AMBIGUOUS_LINE.into());
         }
-        if is_comment(line) {
+        if style.is_comment(line) {
             if generation_in_heading(line).is_some() && layout.is_some() {
                 return Err("a second generation begins here; a file may hold only one".into());
             }

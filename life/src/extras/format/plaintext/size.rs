@@ -6,7 +6,7 @@
 
 use shared::text::is_separator;
 
-use super::lines::{is_table_row, rows, width_of};
+use super::lines::{is_only_hashes, is_table_row, rows, width_of};
 use crate::format::fields::LineError;
 use crate::world::Area;
 
@@ -20,9 +20,11 @@ pub struct DeclaredSize {
 impl DeclaredSize {
     /// The size at the top of a text, if it begins with one.
     pub fn find(text: &str) -> Option<Self> {
+        // A banner of `#` may come before the size.
+        let rows = rows(text).skip_while(|(_, line)| is_only_hashes(line));
         let mut size = None;
         let mut numbers = Vec::new();
-        for (index, (line_number, line)) in rows(text).take(2).enumerate() {
+        for (index, (line_number, line)) in rows.clone().take(2).enumerate() {
             let Some(more) = parse_sides(line) else {
                 break;
             };
@@ -32,7 +34,7 @@ impl DeclaredSize {
                 [first, second] => [first, second],
                 _ => break,
             };
-            let below = rows(text).skip(index + 1).map(|(_, row)| row);
+            let below = rows.clone().skip(index + 1).map(|(_, row)| row);
             let could_be_row = is_table_row(line) || width_of(line) == line.len();
             if !could_be_row || has_side(below, sides, line) {
                 size = Some(Self {

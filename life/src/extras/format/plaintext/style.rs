@@ -4,7 +4,7 @@
 //! rows are equally long, with no other lines between them. A `.cells` file may also leave out the
 //! dots that end a row. Any other picture is read as well as it can be, and the user is told how.
 
-use super::lines::{cell_for, has_only_cells, is_comment, rows};
+use super::lines::{cell_for, has_only_cells, hashes_are_cells, is_comment, is_only_hashes, rows};
 use crate::assignment::{Cell, EMPTY, EXTROVERT, NORMAL};
 
 const ALL_SYMBOLS: &str = "#*-.01EOXo";
@@ -19,12 +19,19 @@ pub struct Style {
 impl Style {
     /// The style of the rows below line `last_size_line`.
     pub fn of(text: &str, last_size_line: usize) -> Self {
+        let rows = rows(text).filter(|&(number, _)| number > last_size_line);
+        let rows = rows.map(|(_, row)| row);
         let mut symbols = ALL_SYMBOLS.to_owned();
         // One search per symbol is faster than one lookup per square.
-        symbols.retain(|symbol| {
-            rows(text).any(|(number, row)| number > last_size_line && row.contains(symbol))
-        });
+        symbols.retain(|symbol| rows.clone().any(|row| row.contains(symbol)));
+        if !hashes_are_cells(rows) {
+            symbols.retain(|symbol| symbol != '#');
+        }
         Self { symbols }
+    }
+
+    pub fn is_comment(&self, line: &str) -> bool {
+        is_comment(line) || (is_only_hashes(line) && !self.symbols.contains('#'))
     }
 
     /// Whether a line is as likely to be a row as a comment: `# ..` among rows that are drawn with

@@ -10,6 +10,9 @@ const ONE_LINE_MARKS: [char; 2] = ['/', ':'];
 
 /// Whether each line is a board. If not, each is a row.
 pub fn is_one_board_a_line(text: &str) -> bool {
+    if size_in_two_numbers(text).is_some() {
+        return false;
+    }
     // Four numbers could be a flat 2x2 or one row of a wider board, so two lines are looked at.
     let mut lines = content_lines(text).map(|(_, line)| line);
     let first = lines.next().unwrap_or_default();
@@ -22,6 +25,26 @@ pub fn is_one_board_a_line(text: &str) -> bool {
     // A size such as `12x3` could pass for a board of digits.
     let has_size = size_line(text).is_some_and(|size| parse_size(size, MIN_SIDE, MAX_SIDE).is_ok());
     !has_size && looks_like_a_board(first) && looks_like_a_board(second)
+}
+
+/// The (rows, columns) of a first line such as `4 4`.
+///
+/// On a narrow board that could be the top row. But a size's numbers are tiles of the board below
+/// it, and a row's are not, since no tile is there twice.
+pub fn size_in_two_numbers(text: &str) -> Option<(usize, usize)> {
+    let mut lines = content_lines(text).map(|(_, line)| line);
+    let first: Vec<Option<Tile>> = words(lines.next()?).take(3).map(parse_tile).collect();
+    let [Some(rows), Some(cols)] = first[..] else {
+        return None;
+    };
+    let below = lines.clone().flat_map(words).map(parse_tile);
+    let is_below = |side| below.clone().any(|tile| tile == Some(side));
+    let size = (usize::from(rows), usize::from(cols));
+    // If one of those tiles was mistyped, the shape of a wider board still shows the size.
+    let is_wider = words(lines.next()?).count() > 2;
+    let has_that_shape = is_wider && below.clone().count() == size.0 * size.1;
+    let is_size = has_that_shape || (is_below(rows) && is_below(cols));
+    is_size.then_some(size)
 }
 
 /// The size on the first line, if it has one. A single word there is the size, unless it is a row

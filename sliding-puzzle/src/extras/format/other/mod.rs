@@ -7,7 +7,7 @@
 //! | Simon Tatham's game ID | `2x2:3,1,0,2` | One a line |
 //! | Flat: all the numbers of a square board | `3 1 0 2` | One a line |
 //! | Numbered: an index, and then a flat board | `17  3 1 0 2` | One a line |
-//! | One row a line | `3 1`, then `0 2`. A line with the size, `2`, may come first. | One |
+//! | One row a line | `3 1`, then `0 2`. A line with the size, `2` or `2 2`, may come first. | One |
 //!
 //! Where no row has a separator in it, each digit is a tile: `3102`, `31/02`. Lists as programs print
 //! them are first rewritten in these forms, by `lists.rs`.
@@ -15,7 +15,7 @@
 mod layout;
 mod lists;
 
-use shared::text::{ParseError, content_lines, counted, parse_size, words};
+use shared::text::{ParseError, content_lines, counted, parse_size, without_quotes, words};
 
 use super::board::{fill_blank_cell, parse_slashed};
 use super::rows::{Row, build_puzzle, check_one_board, check_widths, parse_rows};
@@ -26,7 +26,8 @@ const MAX_BOARDS: usize = 1_000_000;
 
 /// Reads all the boards in a text. A text with none is an error.
 pub fn parse(text: &str) -> Result<Vec<Puzzle>, ParseError> {
-    let text = fill_blank_cell(text);
+    let text = without_quotes(text);
+    let text = fill_blank_cell(&text);
     let text = &lists::to_plain(&text)?;
     if content_lines(text).next().is_none() {
         return Err(ParseError::new("there is no board here"));
@@ -115,13 +116,16 @@ fn parse_one_row_a_line(text: &str) -> Result<Puzzle, ParseError> {
         .next()
         .expect("the caller has seen two lines");
 
-    let size = layout::size_line(text);
+    let size = match layout::size_in_two_numbers(text) {
+        Some((rows, cols)) => Some(format!("{cols}x{rows}")),
+        None => layout::size_line(text).map(String::from),
+    };
     let rows = parse_rows(content_lines(text).skip(usize::from(size.is_some())))?;
     check_one_board(&rows)?;
     let Some(size) = size else {
         return build_puzzle(&rows);
     };
-    let (width, height) = parse_size_on_line(first_number, size)?;
+    let (width, height) = parse_size_on_line(first_number, &size)?;
     // No board has just one row, so a single line after the size must hold all the tiles.
     if let [all_tiles] = rows.as_slice() {
         return cut_into_rows(all_tiles, width, height);

@@ -15,6 +15,7 @@ use sliding_puzzle::solver::Guide;
 use sliding_puzzle::{Direction, Position, Random, format};
 
 use super::round::Round;
+use super::tiles::Hint;
 use super::timing::Playback;
 use super::{scoreboard, tiles};
 use crate::frontend::args::Size;
@@ -40,7 +41,7 @@ pub struct PuzzleApp {
 /// What the solver is doing for the player.
 enum Assistance {
     None,
-    Hint(Direction),
+    Hint(Hint),
     Playing(Playback),
 }
 
@@ -82,8 +83,8 @@ impl App for PuzzleApp {
         };
         let game = &self.round.game;
         let focus = (!self.is_looking_around).then(|| game.puzzle().gap());
-        self.window
-            .draw(focus, scoreboard::lines(&self.round), area, buffer);
+        self.window.draw(focus, area, buffer);
+        scoreboard::draw(&self.round, &self.window, buffer);
         tiles::draw(game, hint, self.has_color, &self.window, buffer);
     }
 
@@ -93,7 +94,9 @@ impl App for PuzzleApp {
         }
         match &self.help {
             Assistance::None => self.note.to_owned(),
-            Assistance::Hint(direction) => format!("Hint: slide a tile {}.", direction.name()),
+            Assistance::Hint(Hint { tile, direction }) => {
+                format!("Hint: slide tile {tile} {}.", direction.name())
+            }
             Assistance::Playing(_) => "Solving. Press any key to take over.".to_owned(),
         }
     }
@@ -214,7 +217,10 @@ impl PuzzleApp {
 
     fn show_hint(&mut self) {
         if let Some(&direction) = self.solution().first() {
-            self.help = Assistance::Hint(direction);
+            let puzzle = self.round.game.puzzle();
+            let from = puzzle.tiles().neighbor(puzzle.gap(), direction.opposite());
+            let tile = puzzle.tiles()[from.expect("a hint is a possible move")];
+            self.help = Assistance::Hint(Hint { tile, direction });
             self.round.game.is_assisted = true;
         }
     }

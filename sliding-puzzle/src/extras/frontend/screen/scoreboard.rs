@@ -1,28 +1,58 @@
 //! The moves, the time and the result.
 
+use ratatui::buffer::Buffer;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
+use shared::screen::Window;
 use shared::text::counted;
 
 use super::round::Round;
 
-/// The lines for beside the board, or above it.
-pub fn lines(round: &Round) -> Vec<Line<'static>> {
+/// Draws the scoreboard beside the board, or above it.
+pub fn draw(round: &Round, window: &Window, buffer: &mut Buffer) {
     let game = &round.game;
-    let mut lines = vec![
-        Line::from(format!("Moves {}", game.moves().len())).bold(),
-        Line::from(format!("Time {}", clock(round))),
-        Line::from(format!(
-            "In place {} of {}",
-            game.tiles_in_place(),
-            game.tile_count()
-        )),
-        Line::from(format!("Goal: the gap {}", game.goal().name())).dim(),
-    ];
-    if let Some(seed) = round.seed {
-        lines.push(Line::from(format!("Seed {seed}")).dim());
+    let grid = game.puzzle().tiles();
+    let name = format!("SLIDING PUZZLE {}x{}", grid.cols(), grid.rows());
+    let moves = format!("Moves {}", game.moves().len());
+    let time = format!("Time {}", clock(round));
+    let in_place = format!(
+        "In place {} of {}",
+        game.tiles_in_place(),
+        game.tile_count()
+    );
+    let gap = format!("with the gap {}.", game.goal().name());
+
+    let mut details = Vec::new();
+    // Players count rows and columns from 1.
+    if let Some(part_shown) = window.part_shown(1) {
+        details.push(part_shown);
+        details.push("PgUp PgDn Home End scroll".to_owned());
     }
-    lines
+    if game.is_solved() {
+        details.push("a: same deal again".to_owned());
+    }
+    details.extend(round.seed.map(|seed| format!("Seed {seed}")));
+
+    let mut panel = vec![
+        Line::from(name.as_str()).bold(),
+        Line::from("Order the tiles,"),
+        Line::from(gap.as_str()),
+        Line::default(),
+        Line::from(moves.as_str()).bold(),
+        Line::from(time.as_str()),
+        Line::from(in_place.as_str()),
+        Line::default(),
+    ];
+    panel.extend(details.iter().map(|text| Line::from(text.as_str()).dim()));
+
+    let mut items = vec![moves.clone(), time.clone()];
+    items.extend(details.clone());
+    items.extend([
+        in_place.clone(),
+        format!("Order the tiles, {gap}"),
+        name.clone(),
+    ]);
+    window.draw_score(panel, &items, buffer);
 }
 
 /// How a solved game went. Only the player's own game earns praise, a time and a rate.

@@ -19,6 +19,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use shared::screen::Window;
 use sliding_puzzle::Direction;
+use sliding_puzzle::assignment::Tile;
 use sliding_puzzle::game::Game;
 
 use super::palette;
@@ -39,6 +40,13 @@ const HEIGHTS: [u16; 5] = [9, 5, 4, 3, 2];
 /// The lines that a large number needs, with its margins.
 const LARGE_NUMBER_HEIGHT: u16 = 5;
 
+/// The move that the solver suggests.
+#[derive(Clone, Copy)]
+pub struct Hint {
+    pub tile: Tile,
+    pub direction: Direction,
+}
+
 /// The (width, height) that a square may have, in characters, from the largest to the smallest.
 pub fn square_sizes(game: &Game) -> Vec<(u16, u16)> {
     // A number needs a space or a bracket on each side.
@@ -48,17 +56,15 @@ pub fn square_sizes(game: &Game) -> Vec<(u16, u16)> {
     [&with_gutter[..], &[(label_width, 1)]].concat()
 }
 
-/// Draws the squares that are in the window. `hint` is the move that the solver suggests.
+/// Draws the squares that are in the window.
 pub fn draw(
     game: &Game,
-    hint: Option<Direction>,
+    hint: Option<Hint>,
     has_color: bool,
     window: &Window,
     buffer: &mut Buffer,
 ) {
     let grid = game.puzzle().tiles();
-    let hinted =
-        hint.and_then(|direction| grid.neighbor(game.puzzle().gap(), direction.opposite()));
     for (position, square) in window.squares() {
         let face = without_gutter(square);
         let Some(home) = game.home_of(position) else {
@@ -69,7 +75,7 @@ pub fn draw(
             );
             continue;
         };
-        let paint = if hinted == Some(position) {
+        let paint = if hint.is_some_and(|hint| hint.tile == grid[position]) {
             palette::HINTED
         } else {
             palette::tile(home.row, grid.rows(), home == position)
@@ -97,8 +103,8 @@ pub fn draw(
 }
 
 /// The hint's arrow, or else a marker if no gutters set the gap apart.
-fn gap_mark(hint: Option<Direction>, square: Rect) -> &'static str {
-    match hint {
+fn gap_mark(hint: Option<Hint>, square: Rect) -> &'static str {
+    match hint.map(|hint| hint.direction) {
         Some(Direction::Up) => "▲",
         Some(Direction::Down) => "▼",
         Some(Direction::Left) => "◄",

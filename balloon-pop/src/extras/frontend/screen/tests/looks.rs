@@ -77,11 +77,22 @@ fn balloons_left_are_counted() {
 }
 
 #[test]
+fn panel_has_the_name_and_the_count_of_each_color() {
+    let mut session = Session::open("^^=\n^o=");
+    session.assert_shows("BALLOON POP");
+    session.assert_hides(" +     0");
+    session.click(0, 0);
+    for count in [" ^     0", " =     2", " o     1"] {
+        session.assert_shows(count);
+    }
+}
+
+#[test]
 fn large_board_scrolls_to_the_cursor() {
     let mut session = Session::open(&format!("40 40 {}", "^^=o".repeat(400)));
     session.press(&[KeyCode::Down; 50]);
     session.press(&[KeyCode::Right; 50]);
-    session.assert_shows("SCORE: 0   Rows 19-39, columns 14-39   Balloons left: 1600");
+    session.assert_shows("SCORE: 0   Left: ^ 800  = 400  o 400   Rows 19-39, columns 14-39");
     session.assert_shows(">o<");
     session.resize(40, 12);
     session.assert_shows(">o<");

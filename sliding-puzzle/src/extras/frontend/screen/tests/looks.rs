@@ -65,14 +65,26 @@ fn ten_by_ten_fits_beside_the_panel_in_80_by_24() {
 }
 
 #[test]
+fn panel_has_the_name_and_the_aim() {
+    let mut session = solved(3, 4, (80, 24));
+    for text in [
+        "SLIDING PUZZLE 4x3",
+        "Order the tiles,",
+        "with the gap last.",
+    ] {
+        session.assert_shows(text);
+    }
+}
+
+#[test]
 fn large_board_scrolls_to_the_gap_and_marks_it() {
     let mut session = solved(100, 100, (80, 24));
-    session.assert_shows("Rows 79-99, columns 87-99");
+    session.assert_shows("Rows 80-100, columns 88-100");
     session.assert_shows("9999 <>");
     session.press("UU");
-    session.assert_shows("Rows 57-77, columns 87-99");
+    session.assert_shows("Rows 58-78, columns 88-100");
     session.press("r");
-    session.assert_shows("Rows 79-99, columns 87-99");
+    session.assert_shows("Rows 80-100, columns 88-100");
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn result_has_the_moves_the_time_the_rate_and_the_shortest() {
 fn hint_names_the_next_move_and_points_the_way() {
     let mut session = Session::open(NEARLY_SOLVED);
     session.press("h");
-    session.assert_shows("Hint: slide a tile left.");
+    session.assert_shows("Hint: slide tile 7 left.");
     session.assert_shows("◄");
 }
 
@@ -100,7 +100,7 @@ fn hint_names_the_next_move_and_points_the_way() {
 fn hint_is_never_for_a_board_that_the_player_has_left() {
     let mut session = Session::open(NEARLY_SOLVED);
     session.press("hvh");
-    session.assert_shows("Hint: slide a tile up.");
+    session.assert_shows("Hint: slide tile 4 up.");
 }
 
 #[test]
@@ -168,13 +168,14 @@ fn undoing_moves_stops_at_the_start_of_the_deal() {
 fn gap_first_goal_holds_for_hints_the_result_and_later_games() {
     let mut session = Session::open("# goal: first\n1 2 0\n3 4 5\n6 7 8");
     session.assert_shows("In place 6 of 8");
+    session.assert_shows("with the gap first.");
     session.press("h");
-    session.assert_shows("Hint: slide a tile right.");
+    session.assert_shows("Hint: slide tile 2 right.");
     session.press(">>");
     session.wait_for("Shortest: 2.");
     for key in ["a", "n"] {
         session.press(key);
-        session.assert_shows("Goal: the gap first");
+        session.assert_shows("with the gap first.");
     }
 }
 
