@@ -68,19 +68,24 @@ impl Camera {
             Follow::KeepInView if !self.viewport.shows(pattern) => {
                 self.viewport.bring_into_view(with_margin);
             }
-            // While a dot is several cells, shapes are lost. So the view zooms back in when it can.
-            Follow::KeepInView if self.viewport.cells_per_dot() > 1 => {
-                let mut closer = self.viewport.clone();
-                closer.zoom_in();
-                closer.center_on(with_margin);
-                if closer.shows(with_margin) {
-                    self.viewport = closer;
-                }
-            }
+            Follow::KeepInView => self.zoom_back_in(with_margin),
             Follow::KeepCentered if !self.viewport.shows(Area::new(middle.x, middle.y, 1, 1)) => {
                 self.viewport.center_on(pattern);
             }
             _ => {}
+        }
+    }
+
+    /// While a dot is several cells, shapes are lost. So the view zooms back in as far as it can.
+    fn zoom_back_in(&mut self, area: Area) {
+        while self.viewport.cells_per_dot() > 1 {
+            let mut closer = self.viewport.clone();
+            closer.zoom_in();
+            closer.center_on(area);
+            if !closer.shows(area) {
+                return;
+            }
+            self.viewport = closer;
         }
     }
 
