@@ -39,16 +39,17 @@ mod from_symbols {
     #[test]
     fn takes_even_rows_and_refuses_ragged_ones() {
         safely(|| {
-            expect_size("^^/==/++");
+            expect_size("^^^/===/+++");
             expect_refused(&["^^", "==", "+"], BoardError::Ragged(2));
             expect_refused(&["^^", "==", "+++"], BoardError::Ragged(2));
+            expect_refused(&["^^", "=", "+++"], BoardError::Ragged(1));
         });
     }
 
     #[test]
     fn takes_known_symbols_and_refuses_others() {
         safely(|| {
-            expect_size("^^^/==.");
+            expect_size("^=o/+*@/...");
             expect_refused(&["^^^", "==x"], BoardError::Symbol('x', at(1, 2)));
         });
     }
@@ -163,6 +164,10 @@ mod random {
             if drawing(1) == drawing(2) {
                 fail("Two seeds gave the same board.");
             }
+            let random = &mut Random::new(1);
+            if deal(8, 8, 4, random) == deal(8, 8, 4, random) {
+                fail("One generator gave the same board twice in a row.");
+            }
         });
     }
 
@@ -237,6 +242,11 @@ mod pop {
     }
 
     #[test]
+    fn clone_is_a_board_of_its_own() {
+        safely(|| expect_pop_of_a_copy("==+/^^^", at(1, 0), "==+/..."));
+    }
+
+    #[test]
     fn largest_cluster_pops_whole() {
         safely(|| {
             expect_pop(&filled(30, 30, "o"), at(20, 20), 900, &filled(30, 30, "."));
@@ -251,8 +261,8 @@ mod score {
     #[test]
     fn cluster_of_n_scores_n_times_one_less() {
         safely(|| {
-            for (cols, points) in [(2, 12), (3, 30), (4, 56), (20, 1560)] {
-                let drawing = filled(2, cols, "^");
+            for (rows, cols, points) in [(2, 2, 12), (2, 3, 30), (30, 30, 809_100)] {
+                let drawing = filled(rows, cols, "^");
                 let mut board = board(&drawing);
                 calling(format!("pop, and then score, on{}", grid(&drawing)));
                 board.pop(at(0, 0));
@@ -372,6 +382,7 @@ mod undo {
             let mut board = board("^^/^^");
             calling(format!("undo, pop and undo on{}", grid("^^/^^")));
             expect_nothing_to_undo(&mut board);
+            expect_board("the board after that", &board, "^^/^^");
             board.pop(at(0, 0));
             expect_undo(&mut board, "^^/^^");
         });

@@ -9,7 +9,7 @@ mod common;
 use balloon_pop::assignment::{BoardError, Color, Square};
 use balloon_pop::{Position, Random};
 use common::*;
-use graded::{calling, expect, fail, grid, relying_on, safely};
+use graded::{calling, expect, fail, grid, if_it_works, relying_on, safely};
 
 const COLORS: &str = "^=o+*@";
 const COLORS_AND_AIR: &str = "^=o+*@.";
@@ -201,11 +201,12 @@ mod from_symbols {
     #[test]
     fn finds_a_fault_anywhere() {
         safely(|| {
+            expect_size("^^/==");
             let random = &mut Random::new(2);
             for model in Model::samples_within_the_limits(COLORS_AND_AIR, random) {
-                expect_size(&model.drawing());
+                board(&model.drawing());
                 let position = model.any_square(random);
-                let symbol = pick("xO0#-?", random);
+                let symbol = pick("xO0#-? ", random);
                 let mut stray = model.clone();
                 stray.set(position, symbol);
                 expect_model_refused(&stray, BoardError::Symbol(symbol, position));
@@ -217,6 +218,17 @@ mod from_symbols {
                     expect_model_refused(&ragged, BoardError::Ragged(position.row));
                 }
             }
+        });
+    }
+
+    #[test]
+    fn puts_a_bad_size_first_and_names_any_character() {
+        safely(|| {
+            expect_size("^^/==");
+            expect_refused(&["x"; 41], BoardError::Size);
+            expect_refused(&["", "^"], BoardError::Size);
+            expect_refused(&[&"^".repeat(41), "^"], BoardError::Size);
+            expect_refused(&["^é"], BoardError::Symbol('é', at(0, 1)));
         });
     }
 }
@@ -291,6 +303,27 @@ mod random {
                 expect_no_deal(rows + 40, cols, colors, BoardError::Size);
                 expect_no_deal(rows, cols + 40, colors, BoardError::Size);
                 expect_no_deal(rows, cols, colors + 5, BoardError::Colors);
+                expect_no_deal(rows + 40, cols, colors + 5, BoardError::Size);
+            }
+        });
+    }
+
+    #[test]
+    fn every_color_is_as_likely_as_the_next() {
+        safely(|| {
+            let random = &mut Random::new(21);
+            for colors in 2..=6 {
+                let squares: String = (0..10).map(|_| deal(30, 30, colors, random)).collect();
+                // A fair count strays by under 50, as a rule, so one that is off by 300 is not fair.
+                let expected = 9000 / colors;
+                for symbol in COLORS[..colors].chars() {
+                    let count = squares.matches(symbol).count();
+                    if count.abs_diff(expected) > 300 {
+                        fail(format!(
+                            "Of 9,000 squares, {count} are {symbol}, not about {expected}."
+                        ));
+                    }
+                }
             }
         });
     }
@@ -347,6 +380,19 @@ mod pop {
     fn clusters_among_air() {
         safely(|| compare_pops("@@*.", 10));
     }
+
+    #[test]
+    fn clones_do_not_change_each_other() {
+        safely(|| {
+            let random = &mut Random::new(22);
+            for mut model in Model::samples_within_the_limits("^^=", random) {
+                let before = model.drawing();
+                let position = model.any_square(random);
+                model.pop(position);
+                expect_pop_of_a_copy(&before, position, &model.drawing());
+            }
+        });
+    }
 }
 
 mod score {
@@ -375,6 +421,19 @@ mod score {
             if totals.iter().all(|&total| total == totals[0]) {
                 fail("Every game had the same score, so pop does not work yet.");
             }
+        });
+    }
+
+    #[test]
+    fn changes_only_with_a_pop_of_the_same_board() {
+        safely(|| {
+            let mut board = board("^^^/===");
+            let story = "pop in row 0, pop on a clone in row 1, and float_one_step, on";
+            calling(format!("{story}{}", grid("^^^/===")));
+            board.pop(at(0, 0));
+            board.clone().pop(at(1, 0));
+            if_it_works(|| board.float_one_step());
+            expect("the score", board.score(), 6);
         });
     }
 }
@@ -526,5 +585,28 @@ mod undo {
     #[test]
     fn takes_back_each_rise_of_a_long_game() {
         safely(|| play_games(Also::Float, 18));
+    }
+
+    #[test]
+    fn goes_back_through_hundreds_of_pops_whatever_a_clone_does() {
+        safely(|| {
+            let two_rows = ["^^==".repeat(9), "++oo".repeat(9)].join("/");
+            let drawing = [two_rows.as_str(); 18].join("/");
+            let mut board = board(&drawing);
+            let story = "pop on each pair, undo on a clone, and undo for each pop, on";
+            calling(format!("{story}{}", grid(&drawing)));
+            let mut pops = 0;
+            for row in 0..36 {
+                for col in (0..36).step_by(2) {
+                    pops += usize::from(board.pop(at(row, col)) > 0);
+                }
+            }
+            board.clone().undo();
+            for _ in 1..pops {
+                expect("what undo returns", board.undo(), true);
+            }
+            expect_undo(&mut board, &drawing);
+            expect_nothing_to_undo(&mut board);
+        });
     }
 }

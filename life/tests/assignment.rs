@@ -6,7 +6,7 @@
 mod common;
 
 use common::*;
-use graded::{calling, expect, safely};
+use graded::{calling, expect, grid, panics, safely};
 use life::assignment::{Cell, Classic, EMPTY, EXTROVERT, Edge, Extrovert, Game, KINDS, NORMAL};
 
 mod board {
@@ -29,6 +29,27 @@ mod board {
     fn holds_kinds_of_any_game() {
         safely(|| expect_set("1.2/.7.", at(0, 1), 7, "172/.7."));
     }
+
+    #[test]
+    fn set_panics_off_the_board() {
+        safely(|| {
+            expect_set("1../...", at(1, 2), NORMAL, "1../..1");
+            for (row, col) in [(2, 0), (0, 3)] {
+                let mut board = board("1../...", Edge::Wrap);
+                calling(format!(
+                    "set at row {row}, column {col} of{}",
+                    grid("1../...")
+                ));
+                let has_panicked = panics(|| board.set(at(row, col), NORMAL));
+                expect("whether it panics", has_panicked, true);
+            }
+        });
+    }
+
+    #[test]
+    fn cells_count_and_set_agree_on_the_current_generation() {
+        safely(|| expect_one_current_generation("1.2/.1."));
+    }
 }
 
 mod draw {
@@ -45,6 +66,15 @@ mod draw {
     }
 
     #[test]
+    fn game_may_have_any_number_of_kinds() {
+        safely(|| {
+            let board = board(".1234", Edge::Dead);
+            calling("draw, for a game of the four kinds A, B, C and D, on the cells 0 to 4");
+            expect("the row", board.draw(&Letters::new(4)).trim_end(), "ABCD?");
+        });
+    }
+
+    #[test]
     fn last_row_ends_with_a_newline_too() {
         safely(|| expect_last_newline("1.2/.1."));
     }
@@ -56,9 +86,8 @@ mod neighbors {
     #[test]
     fn are_the_eight_squares_around() {
         safely(|| {
-            for edge in [Edge::Dead, Edge::Wrap] {
-                expect_neighbors("123./456./789.", edge, at(1, 1), [1, 2, 3, 4, 6, 7, 8, 9]);
-            }
+            let expected = [1, 2, 3, 4, 6, 7, 8, 9];
+            expect_neighbors("123./456./789.", Edge::Dead, at(1, 1), expected);
         });
     }
 
@@ -120,10 +149,6 @@ mod neighbors {
 mod step {
     use super::*;
 
-    const ADD_ONE: Custom = Custom {
-        rule: "add 1",
-        next: |cell, _| cell + 1,
-    };
     const HALVE: Custom = Custom {
         rule: "halve the cell",
         next: |cell, _| cell / 2,
@@ -131,6 +156,10 @@ mod step {
     const SPREAD: Custom = Custom {
         rule: "become the largest neighbor",
         next: |_, neighbors| neighbors.into_iter().fold(EMPTY, Cell::max),
+    };
+    const SHIFT: Custom = Custom {
+        rule: "become the fourth neighbor, which is the one on the left",
+        next: |_, neighbors| neighbors[3],
     };
 
     #[test]
@@ -149,6 +178,11 @@ mod step {
     #[test]
     fn nothing_is_left_of_older_generations() {
         safely(|| expect_steps(Edge::Dead, &HALVE, &["41", "2.", "1.", "..", ".."]));
+    }
+
+    #[test]
+    fn gives_the_game_the_neighbors_in_their_order() {
+        safely(|| expect_steps(Edge::Dead, &SHIFT, &["123/456", ".12/.45"]));
     }
 
     #[test]

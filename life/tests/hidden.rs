@@ -5,9 +5,9 @@
 mod common;
 
 use common::*;
-use graded::{expect, safely};
-use life::assignment::{Cell, EMPTY, Edge};
-use life::{Position, Random};
+use graded::{calling, expect, grid, if_it_works, safely};
+use life::assignment::{Board, Cell, EMPTY, Edge};
+use life::{Grid, Position, Random};
 
 /// A matrix of cells. It shares no code with the reference solution.
 #[derive(Clone)]
@@ -113,6 +113,30 @@ mod board {
             }
         });
     }
+
+    #[test]
+    fn counts_the_highest_kind_on_a_large_board() {
+        safely(|| {
+            calling("set and count on a 300x300 board that is full of the kind 255");
+            let mut board = Board::new(Grid::new(300, 300, 255), Edge::Dead);
+            board.set(at(299, 299), 254);
+            expect(
+                "that square of cells",
+                board.cells().get(at(299, 299)),
+                Some(&254),
+            );
+            expect("count(255)", board.count(255), 89_999);
+        });
+    }
+
+    #[test]
+    fn keeps_to_one_generation_on_boards_of_every_shape() {
+        safely(|| {
+            for model in Model::samples(&mut Random::new(11)) {
+                expect_one_current_generation(&model.drawing().replace(|c: char| c > '6', "."));
+            }
+        });
+    }
 }
 
 mod draw {
@@ -141,6 +165,27 @@ mod draw {
     #[test]
     fn every_unknown_kind() {
         safely(|| compare_pictures(10, 3));
+    }
+
+    #[test]
+    fn current_generation_in_a_game_with_every_kind() {
+        safely(|| {
+            let mut board = board("12", Edge::Dead);
+            calling(format!(
+                "step, and draw for a game of 256 kinds, on{}",
+                grid("12")
+            ));
+            if_it_works(|| board.step(&ADD_ONE));
+            // Whether `step` and `cells` are right is the business of other tests.
+            let drawing = drawing_of(&board);
+            let text = board.draw(&Letters::new(256));
+            expect("the number of squares", text.trim_end().len(), 2);
+            if if_it_works(|| counts_fit(&board, &drawing)) == Some(true) {
+                let letter = |&cell: &Cell| char::from(b'A' + cell);
+                let expected: String = board.cells().cells().iter().map(letter).collect();
+                expect("the row", text.trim_end(), expected.as_str());
+            }
+        });
     }
 
     #[test]
@@ -187,15 +232,21 @@ mod neighbors {
         });
     }
 
+    fn compare_on_long_boards(edge: Edge, seed: u64) {
+        let random = &mut Random::new(seed);
+        let sizes = [(3, 130), (130, 3), (2, 700), (700, 2)];
+        let models = sizes.map(|(rows, cols)| Model::random(rows, cols, random));
+        compare_neighbors(&models, edge, random);
+    }
+
     #[test]
-    fn boards_that_are_very_long() {
-        safely(|| {
-            let random = &mut Random::new(9);
-            let sizes = [(3, 130), (130, 3), (2, 700), (700, 2)];
-            let models = sizes.map(|(rows, cols)| Model::random(rows, cols, random));
-            compare_neighbors(&models, Edge::Dead, random);
-            compare_neighbors(&models, Edge::Wrap, random);
-        });
+    fn dead_edges_on_boards_that_are_very_long() {
+        safely(|| compare_on_long_boards(Edge::Dead, 9));
+    }
+
+    #[test]
+    fn wrapping_edges_on_boards_that_are_very_long() {
+        safely(|| compare_on_long_boards(Edge::Wrap, 12));
     }
 
     #[test]

@@ -1,8 +1,11 @@
 //! The graded tests: one module for each step.
 //!
 //! The `expect_` functions are in `common/mod.rs`. `safely` stops a test that would never end.
+//! A list in a `ManuallyDrop` is never freed, so that only the last step needs your `drop`.
 
 mod common;
+
+use std::mem::ManuallyDrop;
 
 use common::*;
 use graded::{calling, expect, safely};
@@ -12,14 +15,12 @@ mod push_and_pop {
     use super::*;
 
     #[test]
-    fn new_list_holds_only_what_is_pushed() {
+    fn default_list_takes_a_value_and_gives_it_back() {
         safely(|| {
-            calling("pop_front, push_front(7) and pop_front on new() and on default()");
-            for mut list in [List::new(), List::default()] {
-                expect("the first pop", list.pop_front(), None);
-                list.push_front(7);
-                expect("the second pop", list.pop_front(), Some(7));
-            }
+            calling("push_front(7) and pop_front on default()");
+            let mut list = ManuallyDrop::new(List::default());
+            list.push_front(7);
+            expect("the value popped", list.pop_front(), Some(7));
         });
     }
 
@@ -27,25 +28,29 @@ mod push_and_pop {
     fn last_in_is_first_out() {
         safely(|| {
             calling(r#"push_front with "one", "two" and "three", and then pop_front"#);
-            let mut list = List::new();
+            let mut list = ManuallyDrop::new(List::new());
             for word in ["one", "two", "three"] {
                 list.push_front(word.to_owned());
             }
-            for word in [Some("three"), Some("two"), Some("one"), None] {
-                expect("the next value popped", list.pop_front().as_deref(), word);
+            for word in ["three", "two", "one"] {
+                let popped = list.pop_front();
+                expect("the next value popped", popped.as_deref(), Some(word));
             }
         });
     }
 
     #[test]
-    fn emptied_list_can_be_filled_again() {
+    fn empty_list_pops_nothing_and_can_be_filled_again() {
         safely(|| {
-            let mut list = list(&[1]);
-            calling("pop_front twice on [1], then push_front(2) and pop_front");
-            expect("the first pop", list.pop_front(), Some(1));
-            expect("the second pop", list.pop_front(), None);
-            list.push_front(2);
-            expect("the third pop", list.pop_front(), Some(2));
+            let mut list = ManuallyDrop::new(List::new());
+            for value in [1, 2] {
+                calling(format!(
+                    "pop_front on an empty list, then push_front({value}) and pop_front"
+                ));
+                expect("the first pop", list.pop_front(), None);
+                list.push_front(value);
+                expect("the second pop", list.pop_front(), Some(value));
+            }
         });
     }
 }
@@ -60,7 +65,7 @@ mod len {
             for (pops, len) in [3, 2, 1, 0, 0].into_iter().enumerate() {
                 calling(format!("len and is_empty on [1, 2, 3] after {pops} pops"));
                 expect_len(&list, len);
-                list.pop_front();
+                pop_if_any(&mut list);
             }
         });
     }
@@ -150,16 +155,23 @@ mod reverse {
     #[test]
     fn turns_the_order_around() {
         safely(|| {
-            expect_reverse(&[1, 2, 3, 4, 5]);
-            expect_reverse(&[1, 2]);
-            expect_reverse(&[1]);
-            expect_reverse(&[]);
+            expect_reverse(&[1, 2, 3, 4, 5], expect_list);
+            expect_reverse(&[1, 2], expect_list);
+        });
+    }
+
+    #[test]
+    fn keeps_the_length_of_even_the_shortest_lists() {
+        safely(|| {
+            for values in [&[1, 2, 3][..], &[1], &[]] {
+                expect_reverse(values, expect_list_and_len);
+            }
         });
     }
 
     #[test]
     fn works_on_a_long_list() {
-        safely(|| expect_reverse(&long_values()));
+        safely(|| expect_reverse(&long_values(), expect_list));
     }
 }
 
@@ -167,17 +179,22 @@ mod from_iter {
     use super::*;
 
     #[test]
-    fn keeps_the_order_and_the_count() {
+    fn keeps_the_order() {
+        safely(|| expect_from_iter(&[1, 2, 3, 4], expect_list));
+    }
+
+    #[test]
+    fn counts_the_values_of_even_the_shortest_lists() {
         safely(|| {
-            expect_from_iter(&[1, 2, 3, 4]);
-            expect_from_iter(&[1]);
-            expect_from_iter(&[]);
+            for values in [&[1, 2, 3][..], &[1], &[]] {
+                expect_from_iter(values, expect_list_and_len);
+            }
         });
     }
 
     #[test]
     fn builds_a_long_list_in_linear_time() {
-        safely(|| expect_from_iter(&long_values()));
+        safely(|| expect_from_iter(&long_values(), expect_list));
     }
 }
 
@@ -185,13 +202,13 @@ mod clone {
     use super::*;
 
     #[test]
-    fn copy_has_its_own_nodes() {
-        safely(|| expect_clone(&[1, 2, 3]));
+    fn copy_has_its_own_nodes_and_the_same_length() {
+        safely(|| expect_clone(&[1, 2, 3], expect_list_and_len));
     }
 
     #[test]
     fn works_on_a_long_list() {
-        safely(|| expect_clone(&long_values()));
+        safely(|| expect_clone(&long_values(), expect_list));
     }
 }
 
@@ -248,5 +265,10 @@ mod drop {
     #[test]
     fn frees_every_node_of_a_long_list() {
         safely(|| expect_drop(LONG, 0));
+    }
+
+    #[test]
+    fn frees_what_an_iterator_has_not_given_away() {
+        safely(|| expect_drop_of_iterator(LONG, 1));
     }
 }

@@ -2,6 +2,8 @@
 
 mod common;
 
+use std::mem::ManuallyDrop;
+
 use common::*;
 use graded::{calling, expect, safely};
 use line_search::assignment::List;
@@ -27,14 +29,15 @@ fn check_samples(seed: u64, check: fn(&[usize])) {
     }
 }
 
-/// Pushes and pops at random, on the list and on a `Vec`, and calls `check` after each.
+/// Pushes and pops at random, on the list and on a `Vec`, and calls `check` after each. It never
+/// pops from an empty list.
 fn push_and_pop_at_random(seed: u64, check: fn(&List<usize>, usize)) {
     let mut random = Random::new(seed);
     let mut list = list(&[]);
     let mut stack = Vec::new();
     for _ in 0..2000 {
         let before: Vec<usize> = stack.iter().rev().copied().collect();
-        if random.chance(0.52) {
+        if stack.is_empty() || random.chance(0.52) {
             let value = random.below(100);
             calling(format!("push_front({value}) on {}", show(&before)));
             list.push_front(value);
@@ -56,12 +59,27 @@ mod push_and_pop {
     }
 
     #[test]
+    fn pops_end_with_the_values() {
+        safely(|| {
+            check_samples(13, |values| {
+                let mut list = list(values);
+                calling(format!("pop_front again and again on {}", show(values)));
+                expect_gives(std::iter::from_fn(|| list.pop_front()), values);
+            });
+            calling("pop_front on default()");
+            let mut list = ManuallyDrop::new(List::<usize>::default());
+            expect("the value", list.pop_front(), None);
+        });
+    }
+
+    #[test]
     fn take_constant_time() {
         safely(|| {
             let values = long_values();
             let mut list = list(&values);
             calling(format!("pop_front again and again on {}", show(&values)));
-            expect_gives(std::iter::from_fn(|| list.pop_front()), &values);
+            let popped = std::iter::from_fn(|| list.pop_front());
+            expect_gives(popped.take(LONG), &values);
         });
     }
 }
@@ -101,6 +119,11 @@ mod iter_mut {
     fn lists_of_many_lengths() {
         safely(|| check_samples(4, expect_iter_mut));
     }
+
+    #[test]
+    fn long_list() {
+        safely(|| expect_iter_mut(&long_values()));
+    }
 }
 
 mod into_iter {
@@ -109,6 +132,11 @@ mod into_iter {
     #[test]
     fn lists_of_many_lengths() {
         safely(|| check_samples(5, expect_into_iter));
+    }
+
+    #[test]
+    fn long_list() {
+        safely(|| expect_into_iter(&long_values()));
     }
 }
 
@@ -133,7 +161,12 @@ mod reverse {
 
     #[test]
     fn lists_of_many_lengths() {
-        safely(|| check_samples(7, expect_reverse));
+        safely(|| check_samples(7, |values| expect_reverse(values, expect_list)));
+    }
+
+    #[test]
+    fn leaves_each_len_right() {
+        safely(|| check_samples(17, |values| expect_reverse(values, expect_list_and_len)));
     }
 }
 
@@ -142,7 +175,12 @@ mod from_iter {
 
     #[test]
     fn lists_of_many_lengths() {
-        safely(|| check_samples(8, expect_from_iter));
+        safely(|| check_samples(8, |values| expect_from_iter(values, expect_list)));
+    }
+
+    #[test]
+    fn leaves_each_len_right() {
+        safely(|| check_samples(18, |values| expect_from_iter(values, expect_list_and_len)));
     }
 }
 
@@ -151,7 +189,12 @@ mod clone {
 
     #[test]
     fn lists_of_many_lengths() {
-        safely(|| check_samples(9, expect_clone));
+        safely(|| check_samples(9, |values| expect_clone(values, expect_list)));
+    }
+
+    #[test]
+    fn leaves_each_len_right() {
+        safely(|| check_samples(19, |values| expect_clone(values, expect_list_and_len)));
     }
 }
 
@@ -173,6 +216,9 @@ mod eq {
                 changed[random.below(longer.len())] += 1;
                 expect_eq(&longer, &changed);
             }
+            let mut other_end = long_values();
+            other_end[LONG - 1] = 0;
+            expect_eq(&long_values(), &other_end);
         });
     }
 }
@@ -197,6 +243,14 @@ mod drop {
                 expect_drop(values.len(), random.below(values.len() + 1));
             }
             expect_drop(LONG, 1000);
+        });
+    }
+
+    #[test]
+    fn frees_the_rest_of_an_iterator_that_is_dropped_halfway() {
+        safely(|| {
+            expect_drop_of_iterator(3, 0);
+            expect_drop_of_iterator(LONG, LONG / 2);
         });
     }
 }

@@ -13,17 +13,26 @@ use sliding_puzzle::Direction::{Down, Left, Right, Up};
 use sliding_puzzle::Random;
 use sliding_puzzle::assignment::{PuzzleError, Tile};
 
-const BAD_SIZES: [(usize, usize); 5] = [(0, 0), (1, 5), (5, 1), (101, 2), (2, 101)];
+const BAD_SIZES: [(usize, usize); 6] = [
+    (0, 0),
+    (1, 5),
+    (5, 1),
+    (101, 2),
+    (2, 101),
+    (usize::MAX, usize::MAX),
+];
 
 mod solved {
     use super::*;
 
     #[test]
     fn has_tiles_in_order_and_the_gap_last() {
-        safely(|| {
-            expect_solved(3, 3, "1 2 3/4 5 6/7 8 0");
-            expect_solved(3, 4, "1 2 3 4/5 6 7 8/9 10 11 0");
-        });
+        safely(|| expect_solved(3, 3, "1 2 3/4 5 6/7 8 0"));
+    }
+
+    #[test]
+    fn need_not_be_square() {
+        safely(|| expect_solved(3, 4, "1 2 3 4/5 6 7 8/9 10 11 0"));
     }
 
     #[test]
@@ -141,8 +150,8 @@ mod slide {
             let gap_on_top = "1 0 3/4 2 5/6 7 8";
             let gap_in_middle = "1 2 3/4 0 5/6 7 8";
             let gap_below = "1 2 3/4 7 5/6 0 8";
-            expect_slides(gap_in_middle, &[(Up, gap_below), (Up, gap_below)]);
-            expect_slides(gap_in_middle, &[(Down, gap_on_top), (Down, gap_on_top)]);
+            expect_moves(gap_in_middle, &[(Up, gap_below), (Up, gap_below)]);
+            expect_moves(gap_in_middle, &[(Down, gap_on_top), (Down, gap_on_top)]);
         });
     }
 
@@ -152,16 +161,16 @@ mod slide {
             let gap_on_left = "1 2 3/0 4 5/6 7 8";
             let gap_in_middle = "1 2 3/4 0 5/6 7 8";
             let gap_on_right = "1 2 3/4 5 0/6 7 8";
-            expect_slides(gap_in_middle, &[(Left, gap_on_right), (Left, gap_on_right)]);
-            expect_slides(gap_in_middle, &[(Right, gap_on_left), (Right, gap_on_left)]);
+            expect_moves(gap_in_middle, &[(Left, gap_on_right), (Left, gap_on_right)]);
+            expect_moves(gap_in_middle, &[(Right, gap_on_left), (Right, gap_on_left)]);
         });
     }
 
     #[test]
     fn works_on_rectangles() {
         safely(|| {
-            expect_slides("1 2/3 0/4 5", &[(Up, "1 2/3 5/4 0")]);
-            expect_slides(
+            expect_moves("1 2/3 0/4 5", &[(Up, "1 2/3 5/4 0")]);
+            expect_moves(
                 "1 2 0 3/4 5 6 7/8 9 10 11",
                 &[(Left, "1 2 3 0/4 5 6 7/8 9 10 11")],
             );
@@ -279,7 +288,18 @@ mod is_solvable {
 
     #[test]
     fn large_boards() {
-        safely(|| check_boards_along_a_walk(40, 40, 4));
+        safely(|| check_boards_along_a_walk(40, 40, 2));
+    }
+
+    #[test]
+    fn large_board_that_is_far_out_of_order() {
+        safely(|| {
+            // The gap stays in its corner, and it takes 799 swaps to reverse the 1,599 tiles.
+            let mut tiles = goal(40, 40);
+            tiles[..1599].reverse();
+            expect_is_solvable(&drawing_of(&tiles, 40), false);
+            expect_is_solvable(&drawing_of(&with_1_and_2_swapped(&tiles), 40), true);
+        });
     }
 }
 
@@ -330,6 +350,11 @@ mod shuffled {
                 }
             }
         });
+    }
+
+    #[test]
+    fn mixes_a_large_board_well() {
+        safely(|| expect_well_mixed(30, 1));
     }
 
     #[test]

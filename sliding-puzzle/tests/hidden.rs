@@ -6,7 +6,7 @@
 mod common;
 
 use common::*;
-use graded::{fail, safely};
+use graded::{calling, expect, fail, grid, if_it_works, safely};
 use sliding_puzzle::assignment::{GAP, PuzzleError, Tile};
 use sliding_puzzle::{Direction, Random};
 
@@ -98,6 +98,15 @@ mod solved {
     }
 
     #[test]
+    fn numbers_square_boards() {
+        safely(|| {
+            for side in [4, 5, 16, 17, 99] {
+                expect_solved(side, side, &drawing_of(&goal(side, side), side));
+            }
+        });
+    }
+
+    #[test]
     fn takes_every_size_within_the_limits() {
         safely(|| {
             for (rows, cols) in sizes(&mut Random::new(1)) {
@@ -159,6 +168,18 @@ mod from_rows {
             }
         });
     }
+
+    #[test]
+    fn names_the_first_of_several_faults() {
+        safely(|| {
+            expect_accepted("1 2 3/4 5 6/7 8 0");
+            expect_refused("1/2 3/4 5 0", PuzzleError::Size);
+            expect_refused("1 2 3/4 5/6 7 8 0", PuzzleError::Ragged(1));
+            expect_refused("1 1 99/4 5 6/7 0", PuzzleError::Ragged(2));
+            expect_refused("1 65535 3/4 9 6/7 8 0", PuzzleError::Stray(65535));
+            expect_refused("1 5 5/1 2 6/7 8 0", PuzzleError::Duplicate(5));
+        });
+    }
 }
 
 mod display {
@@ -192,29 +213,37 @@ mod display {
 mod slide {
     use super::*;
 
-    fn compare_moves(mut model: Model, directions: &[Direction]) {
-        let start = model.drawing();
+    /// Each move, with the board that it leaves.
+    fn moves_of(model: &Model, directions: &[Direction]) -> Vec<(Direction, String)> {
+        let mut model = model.clone();
         let mut moves = Vec::new();
         for &direction in directions {
             model.slide(direction);
             moves.push((direction, model.drawing()));
         }
-        expect_slides(&start, &moves);
+        moves
+    }
+
+    fn compare_possible_moves(seed: u64, check: fn(&str, &[(Direction, String)])) {
+        for model in Model::samples(&mut Random::new(seed)) {
+            let start = model.drawing();
+            for direction in Direction::ALL {
+                let moves = moves_of(&model, &[direction]);
+                if moves[0].1 != start {
+                    check(&start, &moves);
+                }
+            }
+        }
     }
 
     #[test]
     fn single_moves_that_are_possible() {
-        safely(|| {
-            for model in Model::samples(&mut Random::new(6)) {
-                for direction in Direction::ALL {
-                    let mut moved = model.clone();
-                    moved.slide(direction);
-                    if moved.tiles != model.tiles {
-                        compare_moves(model.clone(), &[direction]);
-                    }
-                }
-            }
-        });
+        safely(|| compare_possible_moves(6, expect_moves));
+    }
+
+    #[test]
+    fn each_direction_is_the_tiles() {
+        safely(|| compare_possible_moves(15, expect_slides));
     }
 
     #[test]
@@ -227,7 +256,7 @@ mod slide {
                     let direction = Direction::ALL[random.below(4)];
                     directions.extend(vec![direction; 1 + random.below(10)]);
                 }
-                compare_moves(model, &directions);
+                expect_moves(&model.drawing(), &moves_of(&model, &directions));
             }
         });
     }
@@ -248,6 +277,27 @@ mod is_solved {
                     tiles.swap(square, square + 1);
                     expect_is_solved(&drawing_of(&tiles, cols), false);
                 }
+            }
+        });
+    }
+
+    #[test]
+    fn follows_the_tiles_as_they_slide() {
+        safely(|| {
+            expect_is_solved("1 2 3/4 5 6/7 8 0", true);
+            expect_is_solved("1 2 3/4 5 6/7 0 8", false);
+            let mut puzzle = puzzle("1 2 3/4 5 6/7 0 8").expect("it is not at a limit");
+            for direction in [Direction::Left, Direction::Right, Direction::Right] {
+                // Whether it slides the right way is the business of the step `slide`.
+                if if_it_works(|| puzzle.slide(direction)).is_none() {
+                    return;
+                }
+                calling(format!(
+                    "is_solved after a slide, on{}",
+                    grid(&draw(&puzzle))
+                ));
+                let is_goal = puzzle.tiles().cells() == goal(3, 3);
+                expect("the answer", puzzle.is_solved(), is_goal);
             }
         });
     }
@@ -277,6 +327,24 @@ mod is_solvable {
     fn tiles_in_any_order_on_even_widths() {
         safely(|| compare_boards(0, 10));
     }
+
+    #[test]
+    fn tiles_in_any_order_on_large_boards() {
+        safely(|| {
+            let random = &mut Random::new(16);
+            for cols in [39, 40] {
+                let mut tiles = goal(40, cols);
+                random.shuffle(&mut tiles);
+                let mut model = Model { tiles, cols };
+                let is_solvable = model.is_solvable();
+                expect_is_solvable(&model.drawing(), is_solvable);
+                // A swap of two tiles turns either answer into the other.
+                let first = if model.gap() < 2 { 2 } else { 0 };
+                model.tiles.swap(first, first + 1);
+                expect_is_solvable(&model.drawing(), !is_solvable);
+            }
+        });
+    }
 }
 
 mod shuffled {
@@ -293,6 +361,11 @@ mod shuffled {
                 }
             }
         });
+    }
+
+    #[test]
+    fn largest_board_of_the_tests_is_well_mixed() {
+        safely(|| expect_well_mixed(40, 17));
     }
 
     #[test]

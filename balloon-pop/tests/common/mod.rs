@@ -2,7 +2,7 @@
 
 use balloon_pop::assignment::{AIR, Board, BoardError, Color, MAX_SIDE, Square};
 use balloon_pop::{Position, Random};
-use graded::{calling, expect, expect_grid, expect_text, fail, grid, relying_on};
+use graded::{calling, expect, expect_grid, expect_text, fail, grid, if_it_works, relying_on};
 
 pub fn at(row: usize, col: usize) -> Position {
     Position::new(row, col)
@@ -154,14 +154,15 @@ pub fn deal(rows: usize, cols: usize, colors: usize, random: &mut Random) -> Str
         Ok(board) => board,
         Err(error) => fail(format!("It refused good arguments, with {error:?}.")),
     };
-    // `balloon` tells the size here, since `rows` and `cols` are graded with `from_symbols`.
-    for outside in [at(rows, 0), at(0, cols)] {
-        let is_balloon = matches!(board.balloon(outside), Square::Balloon(_));
-        expect(
-            &format!("whether {} has a balloon", place(outside)),
-            is_balloon,
-            false,
-        );
+    // If `rows` and `cols` are wrong for other boards too, that costs the step `from_symbols`.
+    let size_told = |board: &Board| if_it_works(|| (board.rows(), board.cols()));
+    if size_told(&board) != Some((rows, cols)) {
+        let lines = vec!["^".repeat(cols); rows];
+        let drawn = if_it_works(|| Board::from_symbols(&lines).ok()).flatten();
+        if drawn.is_some_and(|drawn| size_told(&drawn) == Some((rows, cols))) {
+            let size = (board.rows(), board.cols());
+            expect("its (rows(), cols())", size, (rows, cols));
+        }
     }
 
     let drawing = draw(&board, (rows, cols));
@@ -220,4 +221,15 @@ pub fn expect_undo(board: &mut Board, after: &str) {
 
 pub fn expect_nothing_to_undo(board: &mut Board) {
     expect("what undo returns with no pop left", board.undo(), false);
+}
+
+/// Pops a clone of a board, and then checks both. `after` is what the clone should look like.
+pub fn expect_pop_of_a_copy(before: &str, position: Position, after: &str) {
+    let original = board(before);
+    let mut copy = original.clone();
+    let call = format!("pop at {} of a clone of", place(position));
+    calling(format!("{call}{}", grid(before)));
+    copy.pop(position);
+    expect_board("the clone afterward", &copy, after);
+    expect_board("the original afterward", &original, before);
 }

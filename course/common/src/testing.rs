@@ -28,8 +28,6 @@ pub struct Failure {
     pub cause: Cause,
     /// The explanation, for a person.
     pub text: String,
-    /// The other step whose code the test was running at the time, to set itself up.
-    pub relying_on: Option<String>,
 }
 
 /// The kinds of failure that the tools tell apart.
@@ -62,7 +60,6 @@ pub fn run(test: &str, start: impl Fn(&[&str]) -> Result<Finished>) -> Result<Op
         return Ok(Some(Failure {
             cause: Cause::TimedOut,
             text: "It was still running when its time was up.".to_owned(),
-            relying_on: None,
         }));
     };
     if status.success() && finished.stdout.contains("test result: ok. 1 passed;") {
@@ -73,13 +70,7 @@ pub fn run(test: &str, start: impl Fn(&[&str]) -> Result<Finished>) -> Result<Op
         explanation => format!("{explanation:.8000}"),
     };
     let cause = cause_in(&finished.stdout).unwrap_or(Cause::Other);
-    let step = line_after("graded-relying-on ", &finished.stdout);
-    let relying_on = step.filter(|step| !step.is_empty()).map(String::from);
-    Ok(Some(Failure {
-        cause,
-        text,
-        relying_on,
-    }))
+    Ok(Some(Failure { cause, text }))
 }
 
 /// The item of the rubric that a test belongs to: its outermost module.
@@ -95,13 +86,11 @@ fn names_in(listing: &Finished) -> Result<Vec<String>> {
     Ok(names.map(String::from).collect())
 }
 
-fn line_after<'a>(start: &str, output: &'a str) -> Option<&'a str> {
-    output.lines().find_map(|line| line.strip_prefix(start))
-}
-
 /// Reads the summary that `graded` prints: a line such as `graded-summary panicked FILE:LINE`.
 fn cause_in(output: &str) -> Option<Cause> {
-    let summary = line_after("graded-summary ", output)?;
+    let summary = output
+        .lines()
+        .find_map(|line| line.strip_prefix("graded-summary "))?;
     let (kind, place) = summary.split_once(' ').unwrap_or((summary, ""));
     match kind {
         "not-written" => Some(Cause::NotWritten(Place::parse(place)?)),

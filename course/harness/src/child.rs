@@ -40,8 +40,8 @@ pub fn calling(description: impl Display) {
     send(&Report::Calling(description.to_string()));
 }
 
-/// Runs code of another step, to set up what this test is about. If it fails in there, the grader
-/// blames that step.
+/// Runs code of another step, to set up what this test is about. If it fails in there, the failure
+/// names that step.
 pub fn relying_on<T>(step: &str, set_up: impl FnOnce() -> T) -> T {
     send(&Report::RelyingOn(step.to_owned()));
     let result = set_up();
@@ -60,6 +60,16 @@ pub fn if_written<T>(call: impl FnOnce() -> T) -> Option<T> {
         }
         Err(panic) => panic::resume_unwind(panic),
     }
+}
+
+/// The result of a call, or `None` if it panics for any reason. This is for a call of another step
+/// that the test can do without, so that a mistake in that step costs nothing here.
+pub fn if_it_works<T>(call: impl FnOnce() -> T) -> Option<T> {
+    let result = panic::catch_unwind(AssertUnwindSafe(call));
+    if result.is_err() {
+        send(&Report::Recovered);
+    }
+    result.ok()
 }
 
 /// Whether a call panics. A `todo!()` does not count: it fails the test as usual.

@@ -29,7 +29,7 @@ mod report;
 
 use std::env;
 
-pub use child::{calling, if_written, panics, relying_on};
+pub use child::{calling, if_it_works, if_written, panics, relying_on};
 pub use expect::{expect, expect_grid, expect_text, fail, grid, wrong};
 
 /// Runs the body of a `#[test]` function. Whatever that does, only this one test can fail.

@@ -64,7 +64,6 @@ pub fn run_this_test_in_a_child() {
         explain(&ending, &transcript);
         transcript.printed.show_last(FEW_LINES);
         println!("\ngraded-summary {}", ending.summary());
-        println!("graded-relying-on {}", transcript.relying_on);
     } else {
         // The explanation comes last, where it is still on the screen.
         transcript.printed.show_last(MAX_PRINTED_LINES);
@@ -199,6 +198,10 @@ fn explain(ending: &Ending, transcript: &Transcript) {
         eprintln!("Calling {}", call.trim_end());
     }
     eprintln!("{}", ending.explain());
+    if !transcript.relying_on.is_empty() {
+        let step = &transcript.relying_on;
+        eprintln!("That was in the step {step}, which this test uses to set itself up.");
+    }
 }
 
 fn point_out_once(todo: String) {

@@ -1,7 +1,9 @@
 //! What the graded tests have in common. A board is drawn on one line, with `/` between its rows,
 //! and with each square's number, or a dot for an empty one.
 
-use graded::{calling, expect, expect_grid, expect_text, grid, if_written, relying_on};
+use graded::{
+    calling, expect, expect_grid, expect_text, fail, grid, if_it_works, if_written, relying_on,
+};
 use life::assignment::{Board, Cell, EMPTY, Edge, Game, Kind};
 use life::{Grid, Position};
 
@@ -16,6 +18,11 @@ pub struct Custom {
 const STILL: Custom = Custom {
     rule: "keep each cell",
     next: |cell, _| cell,
+};
+
+pub const ADD_ONE: Custom = Custom {
+    rule: "add 1",
+    next: |cell, _| cell + 1,
 };
 
 const CUSTOM_KINDS: [Kind; 3] = [kind('_'), kind('a'), kind('é')];
@@ -60,14 +67,19 @@ fn cells_of(drawing: &str) -> Grid<Cell> {
     })
 }
 
-fn board(drawing: &str, edge: Edge) -> Board {
+pub fn board(drawing: &str, edge: Edge) -> Board {
     calling(format!("Board::new with{}", grid(drawing)));
     relying_on("board", || Board::new(cells_of(drawing), edge))
 }
 
-fn expect_cells(what: &str, board: &Board, expected: &str) {
+/// A drawing of what `cells` gives.
+pub fn drawing_of(board: &Board) -> String {
     let rows: Vec<String> = board.cells().each_row().map(numbers).collect();
-    expect_grid(what, &rows.join("/"), expected);
+    rows.join("/")
+}
+
+fn expect_cells(what: &str, board: &Board, expected: &str) {
+    expect_grid(what, &drawing_of(board), expected);
 }
 
 /// Checks `cells` and `count`, both before and after a `set`.
@@ -81,6 +93,35 @@ pub fn expect_set(before: &str, position: Position, cell: Cell, after: &str) {
     calling(&call);
     board.set(position, cell);
     expect_cells_and_counts(&board, &call, after);
+}
+
+/// Checks that `cells`, `count` and `set` are all about the same generation, after each of two steps.
+/// Whether that generation is right is the business of the step `step`.
+pub fn expect_one_current_generation(start: &str) {
+    let mut board = board(start, Edge::Dead);
+    expect_cells_and_counts(&board, &format!("Board::new with{}", grid(start)), start);
+    for call in ["one step", "two steps"] {
+        calling(format!("step on{}", grid(start)));
+        if if_it_works(|| board.step(&ADD_ONE)).is_some() {
+            calling(format!("cells and count, after {call} from{}", grid(start)));
+            let drawing = drawing_of(&board);
+            if !counts_fit(&board, &drawing) {
+                let drawn = grid(&drawing);
+                fail(format!(
+                    "They are about different boards. cells gives{drawn}"
+                ));
+            }
+        }
+        calling(format!("set with the cell 9 at the top left, after {call}"));
+        board.set(at(0, 0), 9);
+        expect("that square of cells", board.cells()[at(0, 0)], 9);
+        board.set(at(0, 0), EMPTY);
+    }
+}
+
+/// Whether `count` finds as many of each kind as this drawing has.
+pub fn counts_fit(board: &Board, drawing: &str) -> bool {
+    (0..=9).all(|kind| board.count(kind) == drawing.matches(&numbers(&[kind])).count())
 }
 
 fn expect_cells_and_counts(board: &Board, last_call: &str, drawing: &str) {
@@ -143,13 +184,20 @@ pub fn expect_steps(edge: Edge, game: &Custom, drawings: &[impl AsRef<str>]) {
         let call = format!("step, with Edge::{edge:?} and the rule \"{rule}\", on");
         calling(format!("{call}{}", grid(before)));
         board.step(game);
-        if *board.cells() != cells_of(after)
-            && follows_its_own_neighbors(&board, before, edge, game)
-        {
+        if *board.cells() == cells_of(after) || has_stale_cells(&board, after) {
+            continue;
+        }
+        if follows_its_own_neighbors(&board, before, edge, game) {
             return;
         }
         expect_cells(&format!("the board after step {number}"), &board, after);
     }
+}
+
+/// If `count` sees the right generation and `cells` another, that costs the points of `board`.
+fn has_stale_cells(board: &Board, expected: &str) -> bool {
+    let is_stale = || counts_fit(board, expected) && !counts_fit(board, &drawing_of(board));
+    if_it_works(is_stale) == Some(true)
 }
 
 /// A step that trusts a wrong `neighbors` costs the points of `neighbors`, and not its own.
@@ -159,4 +207,23 @@ fn follows_its_own_neighbors(stepped: &Board, before: &str, edge: Edge, game: &C
     let next = |at| game.next(cells[at], board.neighbors(at));
     let by_its_own = if_written(|| Grid::from_fn(cells.rows(), cells.cols(), next));
     by_its_own.as_ref() == Some(stepped.cells())
+}
+
+/// A game with this many kinds, whose symbols count up from `A`.
+pub struct Letters(Vec<Kind>);
+
+impl Letters {
+    pub fn new(count: usize) -> Self {
+        Self(('A'..).take(count).map(kind).collect())
+    }
+}
+
+impl Game for Letters {
+    fn kinds(&self) -> &[Kind] {
+        &self.0
+    }
+
+    fn next(&self, cell: Cell, _neighbors: [Cell; 8]) -> Cell {
+        cell
+    }
 }

@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::mem::ManuallyDrop;
 use std::rc::Rc;
 
-use graded::{calling, expect, if_written, relying_on, wrong};
+use graded::{calling, expect, if_it_works, relying_on, wrong};
 use line_search::assignment::List;
 
 /// Far more nodes than the stack has room for calls, and too many for quadratic time.
@@ -61,27 +61,36 @@ pub fn expect_gives<T: PartialEq + Debug>(values: impl Iterator<Item = T>, expec
     expect_values("the values that it gives", &got, expected);
 }
 
-/// Empties a list that some operation has made or changed. Its `len` is checked too, but only if
-/// `len` is right for the same values pushed one by one. Otherwise the mistake is in another step.
+/// Pops from a list that may be empty. If that panics, the mistake is in the step `push_and_pop`.
+pub fn pop_if_any(list: &mut List<usize>) -> Option<usize> {
+    if_it_works(|| list.pop_front()).flatten()
+}
+
+/// Checks the values of a list that some operation has made or changed, and so empties it.
 pub fn expect_list(what: &str, list: &mut List<usize>, expected: &[usize]) {
-    let len = if_written(|| list.len());
     let mut got = Vec::new();
+    for _ in expected {
+        got.extend(list.pop_front());
+    }
+    got.extend(pop_if_any(list));
+    expect_values(what, &got, expected);
+}
+
+/// Checks the `len` of such a list too, but only if `len` is right for the same values pushed one
+/// by one. Otherwise the mistake is in another step.
+pub fn expect_list_and_len(what: &str, list: &mut List<usize>, expected: &[usize]) {
     let mut pushed = ManuallyDrop::new(List::new());
-    while got.len() <= expected.len() {
-        let Some(value) = list.pop_front() else {
-            break;
-        };
-        got.push(value);
+    for value in expected {
         pushed.push_front(value);
     }
-    expect_values(what, &got, expected);
-    let Some(len) = len else {
-        return;
-    };
-    if pushed.len() == expected.len() {
-        expect(&format!("len() of {what}"), len, expected.len());
+    if if_it_works(|| pushed.len()) == Some(expected.len()) {
+        expect(&format!("len() of {what}"), list.len(), expected.len());
     }
+    expect_list(what, list, expected);
 }
+
+/// One of the two checks above.
+pub type ListCheck = fn(&str, &mut List<usize>, &[usize]);
 
 pub fn expect_len(list: &List<usize>, expected: usize) {
     expect("len()", list.len(), expected);
@@ -126,7 +135,8 @@ pub fn expect_iter_mut(values: &[usize]) {
 pub fn expect_into_iter(values: &[usize]) {
     let list = ManuallyDrop::into_inner(list(values));
     calling(format!("into_iter, and then next, on {}", show(values)));
-    expect_gives(list.into_iter(), values);
+    let mut iterator = ManuallyDrop::new(list.into_iter());
+    expect_gives(&mut *iterator, values);
 }
 
 pub fn expect_position(values: &[usize], wanted: usize, expected: Option<usize>) {
@@ -136,26 +146,26 @@ pub fn expect_position(values: &[usize], wanted: usize, expected: Option<usize>)
     expect("the place", got, expected);
 }
 
-pub fn expect_reverse(values: &[usize]) {
+pub fn expect_reverse(values: &[usize], check: ListCheck) {
     let mut list = list(values);
     calling(format!("reverse on {}", show(values)));
     list.reverse();
     let reversed: Vec<usize> = values.iter().rev().copied().collect();
-    expect_list("the list afterward", &mut list, &reversed);
+    check("the list afterward", &mut list, &reversed);
 }
 
-pub fn expect_from_iter(values: &[usize]) {
+pub fn expect_from_iter(values: &[usize], check: ListCheck) {
     calling(format!("from_iter with {}", show(values)));
-    let mut list = ManuallyDrop::new(List::from_iter(values.iter().copied()));
-    expect_list("the new list", &mut list, values);
+    let mut list = ManuallyDrop::new(values.iter().copied().collect());
+    check("the new list", &mut list, values);
 }
 
-pub fn expect_clone(values: &[usize]) {
+pub fn expect_clone(values: &[usize], check: ListCheck) {
     let mut original = list(values);
     calling(format!("clone on {}", show(values)));
     let mut copy = ManuallyDrop::new(List::clone(&original));
-    expect_list("the copy", &mut copy, values);
-    expect_list("the original afterward", &mut original, values);
+    check("the copy", &mut copy, values);
+    check("the original afterward", &mut original, values);
 }
 
 pub fn expect_eq(a: &[usize], b: &[usize]) {
@@ -193,4 +203,17 @@ pub fn expect_drop(count: usize, pops: usize) {
     expect("the values in it before that", still_there(), count - pops);
     drop(ManuallyDrop::into_inner(list));
     expect("the values that were not freed", still_there(), 0);
+}
+
+/// Takes some of the `count` values of a list through `into_iter`, and drops the iterator.
+pub fn expect_drop_of_iterator(count: usize, taken: usize) {
+    let value = Rc::new(0);
+    let list = ManuallyDrop::into_inner(list(&vec![value.clone(); count]));
+    calling(format!(
+        "into_iter on a list of {count} values, next {taken} times, and then drop"
+    ));
+    // If the iterator panics, that costs the step `into_iter`, and its values are dropped anyway.
+    if_it_works(|| list.into_iter().take(taken).count());
+    let still_there = Rc::strong_count(&value) - 1;
+    expect("the values that were not freed", still_there, 0);
 }

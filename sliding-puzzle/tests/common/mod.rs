@@ -1,9 +1,7 @@
 //! What the graded tests have in common. A board is drawn on one line, with `/` between its rows,
 //! and with 0 for the gap.
 
-use graded::{
-    calling, expect, expect_grid, expect_text, fail, grid, if_written, panics, relying_on,
-};
+use graded::{calling, expect, expect_grid, expect_text, fail, grid, if_it_works, relying_on};
 use sliding_puzzle::assignment::{GAP, MAX_SIDE, MIN_SIDE, Puzzle, PuzzleError, Tile};
 use sliding_puzzle::{Direction, Position, Random};
 
@@ -65,7 +63,7 @@ pub fn is_at_a_limit(rows: usize, cols: usize) -> bool {
 
 /// `None` if a board at a limit is refused. The case is then skipped, so that a limit that is off
 /// by one costs only the tests that are about it.
-fn puzzle(drawing: &str) -> Option<Puzzle> {
+pub fn puzzle(drawing: &str) -> Option<Puzzle> {
     calling(format!("from_rows with the rows{}", grid(drawing)));
     let rows = rows_of(drawing);
     relying_on("from_rows", || match Puzzle::from_rows(&rows) {
@@ -85,10 +83,8 @@ fn expect_puzzle(puzzle: &Puzzle, last_call: &str, expected: &str) {
 
 /// If it is not, the mistake costs the step `solved`, and the other steps do not ask for the gap.
 fn is_gap_right_for_the_goal() -> bool {
-    let mut gap = None;
-    let mut ask = || gap = Puzzle::solved(3, 4).ok().map(|goal| goal.gap());
-    let is_written = if_written(|| panics(&mut ask)).is_some();
-    !is_written || gap == Some(Position::new(2, 3))
+    let gap = if_it_works(|| Puzzle::solved(3, 4).map(|goal| goal.gap()));
+    gap == Some(Ok(Position::new(2, 3)))
 }
 
 fn expect_gap(puzzle: &Puzzle, last_call: &str, drawing: &str) {
@@ -163,6 +159,31 @@ pub fn expect_slides(start: &str, moves: &[(Direction, impl AsRef<str>)]) {
     }
 }
 
+/// The same, for a test that is not about the names of the directions. If `slide` has two of them
+/// the wrong way round, it is called with the names that it understands.
+pub fn expect_moves(start: &str, moves: &[(Direction, impl AsRef<str>)]) {
+    let mut renamed = Vec::new();
+    for (direction, after) in moves {
+        if is_backward(*direction) {
+            renamed.push((direction.opposite(), after));
+        } else {
+            renamed.push((*direction, after));
+        }
+    }
+    expect_slides(start, &renamed);
+}
+
+/// Whether `slide` moves the gap in this direction, and not the tile.
+fn is_backward(direction: Direction) -> bool {
+    let drawing = "1 2 3/4 0 5/6 7 8";
+    let mut puzzle = puzzle(drawing).expect("it is not at a limit");
+    calling(format!("slide({direction:?}) on{}", grid(drawing)));
+    puzzle.slide(direction);
+    let tiles = puzzle.tiles();
+    let ahead = tiles.neighbor(Position::new(1, 1), direction);
+    ahead.is_some_and(|square| tiles[square] == GAP)
+}
+
 pub fn expect_is_solved(drawing: &str, expected: bool) {
     let Some(puzzle) = puzzle(drawing) else {
         return;
@@ -235,4 +256,26 @@ pub fn expect_no_deal(rows: usize, cols: usize) {
     calling(format!("shuffled({rows}, {cols}, ..)"));
     let error = Puzzle::shuffled(rows, cols, &mut Random::new(1)).err();
     expect("the error", error, Some(PuzzleError::Size));
+}
+
+/// Deals one large board, and checks that its tiles are as far from home as chance would put them.
+/// Random moves from the goal leave them much nearer.
+pub fn expect_well_mixed(side: usize, seed: u64) {
+    let deal = &deals(1, side, side, seed)[0];
+    let mut total = 0;
+    for square in deal.tiles().positions() {
+        let squares = side * side;
+        let index = (usize::from(deal.tiles()[square]) + squares - 1) % squares;
+        total += square.distance(Position::new(index / side, index % side));
+    }
+    // Two random squares are about a third of a side apart, both down and across. The average over
+    // a fair deal strays from that by about 0.35, so one that is off by 2 is not fair.
+    let expected = 2.0 * side as f64 / 3.0;
+    let average = total as f64 / (side * side) as f64;
+    if (average - expected).abs() > 2.0 {
+        fail(format!(
+            "On average, a tile should be about {expected:.0} steps from its place in the goal.\n\
+             Here it is {average:.1} steps, so some boards are far likelier than others."
+        ));
+    }
 }
