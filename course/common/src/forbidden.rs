@@ -53,21 +53,21 @@ pub fn find(program: &Program, sources: &Files) -> Option<Offense> {
 }
 
 /// The rubric's names, and those that an import gives to one of them, or takes from a module among
-/// them. A student's own type or function may have any name.
+/// them. A student's own type, alias or function may have any name.
 fn forbidden_names(program: &Program, code: &Files) -> BTreeSet<String> {
-    let mut names = BTreeSet::from_iter(program.rubric.forbidden.clone());
+    let mut names: BTreeSet<String> = program.rubric.forbidden.iter().cloned().collect();
+    for text in code.values() {
+        for pair in source::tokens(text).windows(2) {
+            if ["struct", "enum", "type", "trait", "fn"].contains(&pair[0].text) {
+                names.remove(pair[1].text);
+            }
+        }
+    }
     names.insert(UNSAFE.to_owned());
     for text in code.values() {
         for item in source::items(text) {
             if let Item::Use(import) = item {
                 add_imports(&import.tree, false, &mut names);
-            }
-        }
-    }
-    for text in code.values() {
-        for pair in source::tokens(text).windows(2) {
-            if ["struct", "enum", "fn"].contains(&pair[0].text) {
-                names.remove(pair[1].text);
             }
         }
     }
@@ -173,6 +173,11 @@ mod tests {
             ("struct Iter;", "use std::vec::IntoIter as Iter;", "iter"),
             ("struct Iter;", "struct Iter(Vec<u8>);", "iter"),
             (
+                "struct Iter;",
+                "struct Iter(Vec<u8>); type Vec<T> = std::vec::Vec<T>;",
+                "iter",
+            ),
+            (
                 "struct List;",
                 "struct List(All); type All = Vec<u8>;",
                 "push iter reverse",
@@ -193,6 +198,10 @@ mod tests {
             (
                 "struct Iter;",
                 "struct Iter(LinkedList); struct LinkedList;",
+            ),
+            (
+                "struct Iter;",
+                "struct Iter(LinkedList); type LinkedList = Option<u8>;",
             ),
             ("struct Iter;", "struct Iter; use std::vec::Vec;"),
             (

@@ -152,6 +152,13 @@ impl Program {
         })
     }
 
+    /// The step that a function's mistakes are charged to. For a helper, that is the first step that
+    /// calls it.
+    pub fn owner_of(&self, function: &Function, sources: &Files) -> Option<&str> {
+        let own = self.item_of(function);
+        own.or_else(|| self.items_needing(function, sources).first().copied())
+    }
+
     /// The item of a function. For a helper, all the items that call it, in the order of work.
     pub fn items_needing(&self, function: &Function, sources: &Files) -> Vec<&str> {
         let mut not_visited = modules::functions(sources);

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use quote::ToTokens;
 use syn::punctuated::Punctuated;
 use syn::{Generics, Item, ItemImpl, Token, TypeParamBound, WherePredicate};
 
 use crate::files::Files;
 use crate::handout::Program;
-use crate::source::{self, Function, modules, range};
+use crate::source::{self, Edits, Function, modules, range};
 
 /// One difference.
 pub struct Change {
@@ -63,7 +64,7 @@ pub fn changes(program: &Program, sources: &Files) -> Vec<Change> {
         if program.gives(&path) {
             continue;
         }
-        let text = source::without_tests(&sources[&path]);
+        let text = without_second_impls(&source::without_tests(&sources[&path]), &given_items);
         let mut search = Search {
             program,
             given_items: &given_items,
@@ -75,6 +76,44 @@ pub fn changes(program: &Program, sources: &Files) -> Vec<Change> {
         changes.extend(search.changes);
     }
     changes
+}
+
+/// A type may have one trait several times, as in `FromIterator<T>` and `FromIterator<&T>`. If the
+/// given one is there, this blanks out the others, which may have what signatures they like.
+fn without_second_impls(text: &str, given_items: &[Item]) -> String {
+    let mut edits = Edits::new(text);
+    let own_items = source::items(text);
+    for given in trait_impls(given_items) {
+        let name = source::impl_name(given);
+        let own = trait_impls(&own_items).filter(|own| source::impl_name(own) == name);
+        let (same, others): (Vec<&ItemImpl>, Vec<&ItemImpl>) =
+            own.partition(|own| trait_arguments(own) == trait_arguments(given));
+        if !same.is_empty() {
+            for other in others {
+                edits.replace(range(other), &source::blanked(&text[range(other)]));
+            }
+        }
+    }
+    edits.finish()
+}
+
+fn trait_impls(items: &[Item]) -> impl Iterator<Item = &ItemImpl> {
+    items.iter().filter_map(|item| match item {
+        Item::Impl(block) if block.trait_.is_some() => Some(block),
+        _ => None,
+    })
+}
+
+/// The `<T>` of `FromIterator<T>`.
+fn trait_arguments(block: &ItemImpl) -> Option<String> {
+    let (path, _) = block.trait_.as_ref()?;
+    Some(
+        path.segments
+            .last()?
+            .arguments
+            .to_token_stream()
+            .to_string(),
+    )
 }
 
 /// The starter's functions that the work does not have at all.
@@ -280,6 +319,7 @@ mod tests {
 
     const STARTER: &str = "#[derive(Clone)] pub struct List<T>(T);
         impl<T> List<T> { pub fn push(&mut self, value: T) {} }
+        impl<T> From<T> for List<T> { fn from(one: T) {} }
         impl<T: Debug> Debug for List<T> { fn fmt(&self) {} }";
 
     fn changes_with(old: &str, new: &str) -> (Vec<Change>, String) {
@@ -325,6 +365,10 @@ mod tests {
                 "impl<T: Clone> List<T> { fn helper() {} } impl<T> ",
             ),
             ("#[derive(Clone)]", "impl<T> Clone for List<T> {}"),
+            (
+                "impl<T> From",
+                "impl<T: Copy> From<&T> for List<T> { fn from(one: &T) {} } impl<T> From",
+            ),
         ] {
             assert!(changes_with(old, new).0.is_empty(), "{new}");
         }

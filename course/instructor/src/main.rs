@@ -30,7 +30,7 @@ use grader::{Grader, SECONDS_PER_TEST};
 #[command(bin_name = "cargo")]
 enum Args {
     /// Grade this workspace, or each folder, archive or source file. This runs their code
-    Grade(command::Options),
+    Grade(Box<command::Options>),
     /// Write an autograder for Gradescope, with no solution in it
     Autograder {
         /// The zip to write

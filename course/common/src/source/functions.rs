@@ -81,6 +81,12 @@ impl Function {
         }
     }
 
+    /// Whether its body is empty, or begins with a `todo!()`.
+    pub fn is_blank(&self) -> bool {
+        let body = tokens(&self.code[self.body.start - self.signature.start..]);
+        ["}", "todo", "unimplemented"].contains(&body[1].text)
+    }
+
     /// Whether this is its bare name or its full one.
     pub fn is_called(&self, name: &str) -> bool {
         name == self.name || name == self.full_name()

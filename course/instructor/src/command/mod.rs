@@ -9,34 +9,38 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use course::Handout;
-use shared::save;
+use shared::{cli, save};
 use starter::Kit;
 
 use crate::grader::Grader;
 use crate::gradescope::{self, Secret};
-use crate::marks::{Mark, MarksFolder, Roster, table};
+use crate::marks::{self, Mark, MarksFolder, Roster, table};
 use crate::submissions::{self, Origin, Student, Submission, is_same_id};
 use class::{Class, Results};
 pub use options::Options;
 
 pub const STATUS_ERROR: u8 = 2;
 
+const OLD_ROSTER_NOTE: &str = "note: this uses the roster of an earlier run. If any mark has been \
+    changed on the site since, give a new export with --roster before you upload";
+
 pub fn run(kit: &Kit, options: &Options) -> Result<ExitCode> {
     let mut programs = kit.assignments(&options.packages)?;
-    let submissions = submissions(kit, options, &programs)?;
+    let roster = roster(options)?;
+    let roster_ids = roster.as_ref().map(Roster::ids).unwrap_or_default();
+    let submissions = submissions(kit, options, &programs, &roster_ids)?;
     ensure!(
         submissions.len() == 1 || options.gradescope.is_none(),
         "--gradescope takes one submission"
     );
-    let mut roster = None;
-    if let Some(path) = &options.roster {
-        roster = Some(Roster::read(path, options.column.as_deref())?);
-    }
     let mut folder = None;
     if let Some(path) = &options.out {
-        let opened = MarksFolder::open(path, roster)?;
+        let mut opened = MarksFolder::open(path, roster)?;
         programs = homework(&opened, options, programs, !submissions.is_empty())?;
-        opened.keep_roster()?;
+        opened.begin(options.out_of)?;
+        if options.roster.is_none() && opened.has_sent_marks() {
+            cli::note(OLD_ROSTER_NOTE);
+        }
         folder = Some(opened);
     }
     for path in options.gradescope.iter().chain(&options.csv) {
@@ -64,6 +68,18 @@ pub fn run(kit: &Kit, options: &Options) -> Result<ExitCode> {
         save::write_file(path, |file| file.write_all(&table))?;
     }
     Ok(results.exit_status(options.fail_under))
+}
+
+/// The roster that is given, or else the one that the folder of marks was given last.
+fn roster(options: &Options) -> Result<Option<Roster>> {
+    let Some(folder) = &options.out else {
+        return Ok(None);
+    };
+    let kept = marks::kept_roster(folder)?;
+    match &options.roster {
+        Some(path) => Roster::read(path, options.column.as_deref(), kept.as_ref()).map(Some),
+        None => Ok(kept),
+    }
 }
 
 fn grade(
@@ -123,9 +139,14 @@ fn homework(
     Ok(own)
 }
 
-fn submissions(kit: &Kit, options: &Options, programs: &[String]) -> Result<Vec<Submission>> {
+fn submissions(
+    kit: &Kit,
+    options: &Options,
+    programs: &[String],
+    roster_ids: &[&str],
+) -> Result<Vec<Submission>> {
     let paths = &options.submissions;
-    let mut named = submissions::at_paths(paths);
+    let mut named = submissions::at_paths(paths, roster_ids);
     if options.class.is_none() && options.out.is_none() {
         if paths.is_empty() {
             return Ok(vec![Submission::of_references(&kit.root, programs)]);
@@ -148,7 +169,7 @@ fn submissions(kit: &Kit, options: &Options, programs: &[String]) -> Result<Vec<
     }
     let mut all = Vec::new();
     if let Some(download) = &options.class {
-        all = submissions::in_download(download, options.out.as_deref())?;
+        all = submissions::in_download(download, options.out.as_deref(), roster_ids)?;
     }
     all.extend(Submission::by_student(named));
     Ok(all)

@@ -38,9 +38,20 @@ pub struct Options {
     /// The course site's own sheet. The final marks go back in its form, as upload/grades.csv
     #[arg(long, value_name = "FILE", requires = "out")]
     pub roster: Option<PathBuf>,
-    /// The start of the heading of the roster's column for this homework
+    /// The start of the heading of the roster's column for this homework; the folder remembers it
     #[arg(long, value_name = "NAME", requires = "roster")]
     pub column: Option<String>,
+    /// The total that earns the maximum of that column. What it has beyond the programs' points is
+    /// for the written answers
+    #[arg(long, value_name = "POINTS", requires = "out", value_parser = parse_maximum)]
+    pub out_of: Option<f64>,
+}
+
+fn parse_maximum(text: &str) -> Result<f64, &'static str> {
+    match parse_points(text)? {
+        points if points > 0.0 => Ok(points),
+        _ => Err("this must be above 0"),
+    }
 }
 
 fn parse_points(text: &str) -> Result<f64, &'static str> {

@@ -8,11 +8,13 @@
 //! | `program` | Those steps in order, for one program |
 //! | `repair` | Undoing what is not allowed, and fixing or stubbing what does not compile |
 //! | `build` | Running the compiler and the tests, confined |
-//! | `blame` | Saying which step is to blame for a failure |
+//! | `causes` | Saying why a step failed, and where |
+//! | `doubt` | Which lost points the tests cannot judge, and when that holds a mark |
 //! | `results`, `report` | What comes of it, and that as a table |
 
-mod blame;
 mod build;
+mod causes;
+pub mod doubt;
 mod program;
 mod repair;
 pub mod report;
@@ -32,7 +34,7 @@ use crate::lock;
 use build::sandbox;
 use build::scratch::Scratch;
 use build::toolchain::Toolchain;
-pub use results::{FailureKind, ItemGrade, Outcome, ProgramGrade, TestResult};
+pub use results::{FailureKind, ItemGrade, Outcome, ProgramGrade, Repair, TestResult};
 
 /// How long a test may run, unless `--time-limit` says otherwise.
 pub const SECONDS_PER_TEST: u64 = 5;

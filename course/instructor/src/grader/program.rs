@@ -1,22 +1,22 @@
 //! Grading one program of one submission, from its files to its points.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, Result, bail, ensure};
 use course::files::Files;
 use course::forbidden::{self, Offense};
 use course::{Program, outside, signatures, testing};
 use rayon::prelude::*;
 
-use super::blame::{self, Blame};
-use super::build::scratch::{Compiled, Scratch};
+use super::build::scratch::{Compiled, Scratch, TestRun};
+use super::causes::StepCode;
+use super::doubt::{self, Evidence};
 use super::repair::{self, Repairer};
-use super::results::{ItemGrade, Outcome, ProgramGrade, TestResult};
+use super::results::{ItemGrade, Outcome, ProgramGrade, RepairKind, TestResult};
 
 /// The files of graded tests, in a program's `tests/`.
 const VISIBLE: &str = "assignment";
 const HIDDEN: &str = "hidden";
-
-/// Listing the tests runs none of them, so only a stalled machine could take this long.
-const LISTING_SECONDS: u64 = 60;
 
 /// The marks for the files of an assignment folder. A test may take this many `seconds`.
 pub fn grade(scratch: &Scratch, sources: &Files, seconds: u64) -> Result<ProgramGrade> {
@@ -32,7 +32,7 @@ pub fn grade(scratch: &Scratch, sources: &Files, seconds: u64) -> Result<Program
     let offense = forbidden::find(program, &program.with_missing_files(sources));
     let offense = offense.or_else(|| forbidden::find(program, &repairer.sources));
     let items = match &outcome {
-        Outcome::Tested => run_tests(scratch, &repairer, offense.as_ref(), seconds)?,
+        Outcome::Tested => run_tests(scratch, &mut repairer, offense.as_ref(), seconds)?,
         Outcome::NotHandedIn => all_failed(scratch, "not handed in")?,
         Outcome::DoesNotBuild(why) => all_failed(scratch, why)?,
     };
@@ -51,6 +51,7 @@ pub fn grade(scratch: &Scratch, sources: &Files, seconds: u64) -> Result<Program
         items,
         warnings,
         notes,
+        unstable: repairer.unstable,
         has_answers: false,
     })
 }
@@ -92,11 +93,11 @@ fn list_items(scratch: &Scratch) -> Result<Vec<ItemGrade>> {
         items.push(ItemGrade {
             name: name.clone(),
             out_of,
-            tests: Vec::new(),
+            ..ItemGrade::default()
         });
     }
     for file in test_files(scratch) {
-        for name in testing::list(|args| scratch.run_tests(file, args, LISTING_SECONDS))? {
+        for name in scratch.list_tests(file)? {
             let module = testing::item_of(&name);
             let Some(item) = items.iter_mut().find(|item| Some(&*item.name) == module) else {
                 bail!("the test {name} of {file}.rs is in no module that the rubric lists");
@@ -113,38 +114,62 @@ fn list_items(scratch: &Scratch) -> Result<Vec<ItemGrade>> {
 
 fn run_tests(
     scratch: &Scratch,
-    repairer: &Repairer,
+    repairer: &mut Repairer,
     offense: Option<&Offense>,
     seconds: u64,
 ) -> Result<Vec<ItemGrade>> {
     scratch.remove_test_sources()?;
-    let run = |test: &TestResult| {
-        let file = if test.is_hidden { HIDDEN } else { VISIBLE };
-        testing::run(&test.name, |args| scratch.run_tests(file, args, seconds))
-    };
-
-    let mut items = Vec::new();
-    for mut item in list_items(scratch)? {
-        if let Some(why) = why_it_earns_nothing(&item.name, repairer, offense) {
-            blame::forfeit(&mut item, &why);
-        } else {
-            let outcomes: Vec<Option<testing::Failure>> =
-                item.tests.par_iter().map(run).collect::<Result<_>>()?;
-            let blame = Blame {
-                program: scratch.program,
-                repairer,
-                item: &item.name,
-                earlier_items: &items,
-            };
-            for (test, outcome) in item.tests.iter_mut().zip(outcomes) {
-                if let Some(failure) = outcome {
-                    blame.record(failure, test);
-                }
-            }
+    let mut items = list_items(scratch)?;
+    let mut evidence = Vec::new();
+    for item in &mut items {
+        let run = |test: &TestResult| {
+            let file = if test.is_hidden { HIDDEN } else { VISIBLE };
+            scratch.run_test(file, &test.name, seconds)
+        };
+        let runs: Vec<TestRun> = item.tests.par_iter().map(run).collect::<Result<_>>()?;
+        let mut shown = record(item, &runs, scratch.program, repairer);
+        if shown.fails {
+            repairer.withdraw_fixes(&item.name);
         }
-        items.push(item);
+        // Its tests were run all the same, since they show whether other steps can rely on it.
+        if let Some(why) = why_it_earns_nothing(&item.name, repairer, offense) {
+            item.forfeit(&format!("{why}."));
+            item.cause = Some(why);
+            shown.is_judged = false;
+        }
+        evidence.push(shown);
     }
+    doubt::find_roots(&mut items, &evidence);
     Ok(items)
+}
+
+/// Notes how each test of an item went.
+fn record(
+    item: &mut ItemGrade,
+    runs: &[TestRun],
+    program: &Program,
+    repairer: &Repairer,
+) -> Evidence {
+    let code = StepCode::new(program, repairer, &item.name);
+    let mut relies_on: BTreeSet<String> =
+        program.rubric.step(&item.name).needs.into_iter().collect();
+    let mut failures = Vec::new();
+    for (test, run) in item.tests.iter_mut().zip(runs) {
+        if let Some(failure) = &run.failure {
+            code.record(failure, test);
+            failures.push(failure);
+            relies_on.extend(run.steps.clone());
+        }
+    }
+    let fails = !failures.is_empty();
+    if fails {
+        item.cause = Some(code.cause(&failures));
+    }
+    Evidence {
+        fails,
+        is_judged: fails && code.is_written(&failures),
+        relies_on,
+    }
 }
 
 /// A report lists every test even if none could run. The starter is sure to compile, so its
@@ -158,7 +183,7 @@ fn all_failed(scratch: &Scratch, why: &str) -> Result<Vec<ItemGrade>> {
 
     let mut items = list_items(scratch)?;
     for item in &mut items {
-        blame::forfeit(item, why);
+        item.forfeit(why);
     }
     Ok(items)
 }
@@ -169,11 +194,13 @@ fn why_it_earns_nothing(
     offense: Option<&Offense>,
 ) -> Option<String> {
     let mut repairs = repairer.repairs.iter();
-    if let Some(repair) = repairs.find(|repair| repair.costs.as_deref() == Some(item)) {
-        return Some(format!("{}.", repair.action));
+    let fix = repairs
+        .find(|repair| repair.kind == RepairKind::Fixed && repair.step.as_deref() == Some(item));
+    if let Some(fix) = fix {
+        return Some(fix.action.clone());
     }
     let Offense { name, place, items } = offense?;
-    let why = format!("This step relies on `{name}`, at {place}, which the sheet does not allow.");
+    let why = format!("The step {item} uses `{name}`, at {place}, which the sheet does not allow");
     items.iter().any(|lost| lost == item).then_some(why)
 }
 

@@ -3,6 +3,7 @@
 use course::round_down;
 use course::text::{excerpt, printable};
 
+use super::doubt;
 use super::results::{FailureKind, ItemGrade, Outcome, ProgramGrade};
 
 /// One student's marks. Each program ends with a line of the form `NAME: 85/100`.
@@ -16,6 +17,9 @@ pub fn table(title: &str, program_grades: &[&ProgramGrade]) -> String {
         }
         let points = format!("{}/{}", program_grade.points(), program_grade.out_of());
         text += &format!("{}: {points}\n", program_grade.program);
+    }
+    if let Some(reason) = doubt::reason_to_hold(program_grades) {
+        text += &format!("\nThis mark is not final: {}.\n", printable(&reason));
     }
     for program_grade in program_grades {
         for note in program_grade.notes_for_a_person() {
@@ -36,7 +40,12 @@ fn program_table(program_grade: &ProgramGrade) -> String {
     for item in &program_grade.items {
         let tests = format!("{}/{}", item.passed().count(), item.tests.len());
         let points = format!("{}/{}", round_down(item.points()), item.out_of);
-        text += &format!("  {:16} {tests:>6} {points:>9}\n", item.name);
+        let doubt = if item.root.is_some() {
+            "  in doubt"
+        } else {
+            ""
+        };
+        text += &format!("  {:16} {tests:>6} {points:>9}{doubt}\n", item.name);
         if program_grade.outcome == Outcome::Tested {
             text += &first_failure(item);
         }
@@ -57,10 +66,10 @@ fn first_failure(item: &ItemGrade) -> String {
     let Some((test, why)) = item.failures().next() else {
         return String::new();
     };
-    match (test.kind, &test.blocked_by) {
+    match test.kind {
         // One line is enough here. The cause is shown under the item that it belongs to.
-        (FailureKind::NotWritten, Some(other)) => excerpt(&format!("blocked by {other}"), INDENT),
-        (FailureKind::NotRun, _) => excerpt(why, INDENT),
+        FailureKind::NotWritten => excerpt(why.lines().next().unwrap_or_default(), INDENT),
+        FailureKind::NotRun => excerpt(why, INDENT),
         _ => excerpt(&format!("{}\n{why}", test.title()), INDENT),
     }
 }

@@ -19,6 +19,9 @@ pub struct ProgramGrade {
     pub warnings: Vec<String>,
     /// What no test can judge, for the staff alone to look at.
     pub notes: Vec<String>,
+    /// The compiler's first error about a feature that it calls unstable, if there was one.
+    #[serde(default)]
+    pub unstable: Option<String>,
     /// Whether any written question has an answer, or a document may have one.
     pub has_answers: bool,
 }
@@ -42,13 +45,16 @@ pub struct Repair {
     pub kind: RepairKind,
     /// The full name of the function that it was made in, if it was made in one.
     pub function: Option<String>,
-    /// The item that earns nothing because of a fix. A stub costs just the tests that call it.
-    pub costs: Option<String>,
+    /// The step of that function. After a fix it earns nothing. A stub costs just the tests that
+    /// call it.
+    #[serde(rename = "costs")]
+    pub step: Option<String>,
     /// What was done, such as "`undo` does not compile, and was replaced by its stub".
     pub action: String,
     /// The compiler's message. It is empty if the error only followed from another repair.
     pub message: String,
-    /// The lines that a fix changed, as they were afterward.
+    /// The lines that a fix changed, as they were afterward. It is empty if the step
+    /// fails its tests even so, since the change is then no fix to copy.
     pub new_lines: String,
 }
 
@@ -63,7 +69,7 @@ pub enum RepairKind {
 }
 
 /// The marks for one item of the rubric.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ItemGrade {
     /// The item's name.
     pub name: String,
@@ -71,6 +77,12 @@ pub struct ItemGrade {
     pub out_of: f64,
     /// Its visible tests, and then its hidden ones.
     pub tests: Vec<TestResult>,
+    /// If it fails, a sentence that says where.
+    #[serde(default)]
+    pub cause: Option<String>,
+    /// If its lost points are in doubt, the failing step at the root of that.
+    #[serde(default)]
+    pub root: Option<String>,
 }
 
 /// How one test went.
@@ -88,9 +100,6 @@ pub struct TestResult {
     /// The line that panicked, if one did.
     #[serde(default)]
     pub panicked_at: Option<String>,
-    /// An earlier item that is missing or wrong, and in whose code the test failed.
-    #[serde(default)]
-    pub blocked_by: Option<String>,
 }
 
 /// The sorts of failure.
@@ -103,7 +112,7 @@ pub enum FailureKind {
     TimedOut,
     /// It met a `todo!()` or a stub.
     NotWritten,
-    /// It was not run, since its item earns nothing in any case.
+    /// Its step earns nothing, whatever the test says.
     NotRun,
 }
 
@@ -116,6 +125,12 @@ impl ProgramGrade {
     /// What the program is worth.
     pub fn out_of(&self) -> f64 {
         round_down(self.items.iter().map(|item| item.out_of).sum())
+    }
+
+    /// The lost points that the tests cannot judge.
+    pub fn points_in_doubt(&self) -> f64 {
+        let in_doubt = self.items.iter().filter(|item| item.root.is_some());
+        in_doubt.map(ItemGrade::points_lost).sum()
     }
 
     /// The first item with a test that failed.
@@ -152,6 +167,20 @@ impl ItemGrade {
     /// The points earned.
     pub fn points(&self) -> f64 {
         self.passed().map(|test| self.worth_of(test)).sum()
+    }
+
+    /// The points not earned.
+    pub fn points_lost(&self) -> f64 {
+        self.out_of - self.points()
+    }
+
+    /// Fails each of its tests, because of a rule.
+    pub fn forfeit(&mut self, why: &str) {
+        for test in &mut self.tests {
+            test.failure = Some(why.to_owned());
+            test.kind = FailureKind::NotRun;
+            test.panicked_at = None;
+        }
     }
 
     /// What one of the item's tests is worth. If there are hidden tests, they share one half of
@@ -203,7 +232,6 @@ impl TestResult {
             failure: None,
             kind: FailureKind::default(),
             panicked_at: None,
-            blocked_by: None,
         }
     }
 
@@ -225,9 +253,9 @@ mod tests {
             ..TestResult::new(String::new(), is_hidden)
         };
         let mut item = ItemGrade {
-            name: String::new(),
             out_of: 12.0,
             tests: vec![test(false, None), test(false, None), test(false, Some(""))],
+            ..ItemGrade::default()
         };
         assert_eq!(item.points(), 8.0);
         item.tests.push(test(true, Some("")));

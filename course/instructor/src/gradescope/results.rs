@@ -1,9 +1,9 @@
 //! The marks as Gradescope's `results.json`.
 
-use course::text::excerpt;
+use course::text::{excerpt, printable};
 use serde_json::{Value, json};
 
-use crate::grader::{ItemGrade, ProgramGrade, TestResult};
+use crate::grader::{ItemGrade, ProgramGrade, TestResult, doubt};
 use crate::marks::Record;
 
 /// Gradescope would take each output for HTML, and show `Vec<u8>` as `Vec`.
@@ -17,6 +17,14 @@ pub fn results(record: &Record) -> String {
     let mut notes = Vec::new();
     if let Some(error) = record.error() {
         output += &excerpt(&format!("This could not be graded: {error}"), "");
+    }
+    // Gradescope cannot hold a mark, so the student is told, and can hand in again.
+    if let Some(reason) = doubt::reason_to_hold(&record.grades()) {
+        output += &format!(
+            "This score may be too low: {}. Fix that, and hand it in again.\n",
+            printable(&reason)
+        );
+        notes.push(reason);
     }
     for program_grade in record.grades() {
         notes.extend(program_grade.notes_for_a_person());

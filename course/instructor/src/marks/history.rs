@@ -6,33 +6,9 @@
 //! - Work from the command line replaces none at all, unless it is a regrade.
 
 use anyhow::{Result, ensure};
-use serde::{Deserialize, Serialize};
 
-use super::record::Record;
+use super::record::{LastEntry, Record};
 use crate::submissions::{AllWork, Origin, Student, Submission, Work};
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct History {
-    pub entry: Entry,
-    /// Which attempt that entry was, as in [`Submission::attempt`].
-    pub attempt: Vec<u64>,
-    /// The title of the regrade that counts in its place.
-    pub regrade: Option<String>,
-    /// The title of a regrade that a new entry has replaced.
-    pub replaced: Option<String>,
-    /// Why the marks are not those of the submission that was seen last.
-    pub kept: Option<String>,
-}
-
-/// The last code that was seen in the student's own entry.
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub enum Entry {
-    #[default]
-    Missing,
-    /// A record of version 1 does not say.
-    Unknown,
-    Checksum(u32),
-}
 
 impl Record {
     /// Brings the work that counts up to date with a submission. `read` is what came of reading
@@ -67,8 +43,8 @@ impl Record {
             ..submission.student.clone()
         };
         if let Some(checksum) = read.as_ref().ok().and_then(checksum) {
-            let entry = Entry::Checksum(checksum);
-            if history.entry != entry && history.entry != Entry::Unknown {
+            let entry = LastEntry::Checksum(checksum);
+            if history.entry != entry && history.entry != LastEntry::Unknown {
                 history.replaced = history.regrade.take();
             }
             history.entry = entry;
@@ -114,6 +90,7 @@ impl Record {
                 new.sheet = old.sheet.clone();
                 if new.documents.is_empty() {
                     new.documents = old.documents.clone();
+                    new.documents_checksum = old.documents_checksum;
                 }
             }
             self.work.insert(name, new);

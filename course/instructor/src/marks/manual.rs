@@ -1,27 +1,34 @@
 //! `manual.csv`: the marks that a person gives.
 //!
 //! It is read as spreadsheets save it: in any encoding of [`shared::text`], with commas, semicolons
-//! or tabs, with decimal commas, and with the columns in any order. It is only ever added to.
+//! or tabs, with decimal commas, and with the columns in any order. The grader adds rows and
+//! columns to it, and fills in empty cells, but never changes what a person has typed.
 
 use std::collections::{HashMap, HashSet};
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use encoding_rs::{Encoding, UTF_8};
 use shared::save;
 
 use super::ids;
-use super::sheet::{self, Sheet, as_text, cell};
+use super::sheet::{Sheet, as_text};
 use crate::submissions::Student;
 
 pub const FILE: &str = "manual.csv";
 
-/// Without a byte order mark, Excel would not read the file as UTF-8.
-const NEW_FILE: &str = "\u{feff}id,name,written,adjust,comment\r\n";
+const COLUMNS: [&str; 7] = [
+    "id", "name", "late", "points", "written", "adjust", "comment",
+];
+
+/// What a person types in these would count for nothing, unnoticed, under a misspelled heading.
+const TYPED_COLUMNS: [&str; 3] = ["written", "adjust", "comment"];
 
 /// One student's row. A cell that is empty is `None`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ManualMarks {
+    /// These take the place of the programs' points.
+    pub points: Option<f64>,
     pub written: Option<f64>,
     pub adjust: Option<Adjustment>,
     pub comment: String,
@@ -37,102 +44,83 @@ pub enum Adjustment {
 pub struct Manual {
     path: PathBuf,
     sheet: Sheet,
-    columns: Columns,
-    /// By the ID of each student who has a row.
-    marks: HashMap<String, ManualMarks>,
+    encoding: &'static Encoding,
+    /// By the ID of each student who has a row: where that is among the rows, and its marks.
+    rows: HashMap<String, (usize, ManualMarks)>,
     /// The IDs that have marks here and are no student's. They may be misspelled.
     pub unknown_ids: Vec<String>,
-}
-
-/// Where each column is, counted from 0.
-struct Columns {
-    id: usize,
-    /// It is only there for a person to read, so it may be left out.
-    name: Option<usize>,
-    written: usize,
-    adjust: usize,
-    comment: usize,
 }
 
 impl Manual {
     /// Reads the marks of the students with these IDs. A file that is missing has no rows.
     pub fn read(path: &Path, ids: &[&str]) -> Result<Self> {
-        let mut text = NEW_FILE.trim_start_matches('\u{feff}').to_owned();
-        if path.exists() {
-            text = shared::text::read(path)?;
-        }
-        Self::parse(path, &text, ids).with_context(|| path.display().to_string())
+        let (text, encoding) = if path.exists() {
+            shared::text::read_with_encoding(path)?
+        } else {
+            (COLUMNS.join(","), UTF_8)
+        };
+        let manual = Self::parse(path, &text, ids).with_context(|| path.display().to_string())?;
+        Ok(Self { encoding, ..manual })
     }
 
     pub fn marks_of(&self, id: &str) -> ManualMarks {
-        self.marks.get(id).cloned().unwrap_or_default()
+        let row = self.rows.get(id);
+        row.map(|(_, marks)| marks.clone()).unwrap_or_default()
     }
 
-    /// Adds an empty row for each student who has none. Every byte that was there stays.
-    pub fn add_missing_rows(&self, students: &[&Student]) -> Result<()> {
-        let mut contents = NEW_FILE.as_bytes().to_vec();
-        if self.path.exists() {
-            contents = fs::read(&self.path)?;
-        }
-        let decoded = shared::text::decode(contents.clone());
-        let can_hold = |text: &str| {
-            let (_, _, has_lost_letters) = decoded.encoding.encode(text);
-            !has_lost_letters
-        };
-
-        let mut new_rows = Vec::new();
-        for Student { id, name, .. } in students {
-            if self.marks.contains_key(id) {
-                continue;
-            }
-            let path = self.path.display();
+    /// Gives the sheet every column, and a row for each student, with their name and whether they
+    /// were late. It keeps the encoding and the delimiter that it was saved with.
+    pub fn complete(&self, students: &[Student]) -> Result<()> {
+        let mut sheet = self.sheet.clone();
+        let [id, name, late, ..] = COLUMNS.map(|heading| sheet.column_or_add(heading));
+        for student in students {
+            let row = match self.rows.get(&student.id) {
+                Some(&(row, _)) => row,
+                None => sheet.rows.len(),
+            };
             ensure!(
-                can_hold(id),
-                "{path} has no letters for the ID {id}; save it as UTF-8"
+                self.can_hold(&student.id),
+                "{} has no letters for the ID {}; save it as UTF-8",
+                self.path.display(),
+                student.id
             );
-            let mut cells = vec![String::new(); self.sheet.heading.len()];
-            cells[self.columns.id] = as_text(id);
-            if let Some(column) = self.columns.name
-                && can_hold(name)
-            {
-                cells[column] = as_text(name);
+            sheet.fill_in(row, id, &as_text(&student.id));
+            if self.can_hold(&student.name) {
+                sheet.fill_in(row, name, &as_text(&student.name));
             }
-            new_rows.push(cells);
+            sheet.fill_in(row, late, if student.is_late { "yes" } else { "" });
         }
-        if new_rows.is_empty() {
-            return Ok(());
+        if sheet != self.sheet {
+            let contents = sheet.to_bytes(self.encoding)?;
+            save::write_file(&self.path, |file| file.write_all(&contents))?;
         }
+        Ok(())
+    }
 
-        let mut lines = self.sheet.lines_of(&new_rows)?;
-        if !decoded.text.ends_with(['\n', '\r']) {
-            lines.insert_str(0, "\r\n");
-        }
-        contents.extend(sheet::encode(&lines, decoded.encoding));
-        Ok(save::write_file(&self.path, |file| {
-            file.write_all(&contents)
-        })?)
+    fn can_hold(&self, text: &str) -> bool {
+        let (_, _, has_lost_letters) = self.encoding.encode(text);
+        !has_lost_letters
     }
 
     fn parse(path: &Path, text: &str, students: &[&str]) -> Result<Self> {
         let sheet = Sheet::parse(text)?;
-        let columns = Columns::find(&sheet)?;
+        check_heading(&sheet)?;
         let mut cells = Vec::new();
         let mut all_marks = Vec::new();
         for (number, row) in sheet.numbered_rows() {
-            let read = read_row(&sheet, &columns, row);
-            let (id, marks) = read.with_context(|| format!("row {number}"))?;
+            let (id, marks) = read_row(&sheet, row).with_context(|| format!("row {number}"))?;
             cells.push(id);
             all_marks.push((number, marks));
         }
 
         let owners = ids::owners(&cells, students)?;
-        let mut marks = HashMap::new();
+        let mut rows = HashMap::new();
         let mut unknown_ids = Vec::new();
         let mut filled_in = HashSet::new();
         for (index, (number, new)) in all_marks.into_iter().enumerate() {
             let id = owners[index].unwrap_or(cells[index]);
             if new == ManualMarks::default() {
-                marks.entry(id.to_owned()).or_default();
+                rows.entry(id.to_owned()).or_insert((index, new));
                 continue;
             }
             ensure!(!id.is_empty(), "row {number}: these marks have no id");
@@ -144,50 +132,51 @@ impl Manual {
             if owners[index].is_none() {
                 unknown_ids.push(id.to_owned());
             }
-            marks.insert(id.to_owned(), new);
+            rows.insert(id.to_owned(), (index, new));
         }
         Ok(Self {
             path: path.to_owned(),
             sheet,
-            columns,
-            marks,
+            encoding: UTF_8,
+            rows,
             unknown_ids,
         })
     }
 }
 
-/// The ID in a row, and its marks.
-fn read_row<'a>(
-    sheet: &Sheet,
-    columns: &Columns,
-    row: &'a [String],
-) -> Result<(&'a str, ManualMarks)> {
-    let id = ids::in_cell(cell(row, columns.id))?;
-    sheet.check_length(row, id)?;
-    let written = parse_number(cell(row, columns.written), sheet.delimiter);
-    let adjust = parse_adjustment(cell(row, columns.adjust), sheet.delimiter);
-    let marks = ManualMarks {
-        written: written.with_context(|| format!("written for {id}"))?,
-        adjust: adjust.with_context(|| format!("adjust for {id}"))?,
-        comment: cell(row, columns.comment).to_owned(),
-    };
-    Ok((id, marks))
+/// Only `id` must be there. But a column that is missing, beside one that is unknown, may be that
+/// one under another name.
+fn check_heading(sheet: &Sheet) -> Result<()> {
+    let has = |name: &str| sheet.column(name).is_some();
+    ensure!(has("id"), "row 1: there is no column called id");
+    let missing = TYPED_COLUMNS.iter().find(|name| !has(name));
+    let mut headings = sheet.heading.iter().map(|text| text.trim().to_lowercase());
+    let unknown = headings.find(|text| !text.is_empty() && !COLUMNS.contains(&text.as_str()));
+    if let (Some(missing), Some(unknown)) = (missing, unknown) {
+        bail!(
+            "row 1: there is no column called {missing}; add it, or rename {} if that is the one",
+            shared::text::quoted(unknown)
+        );
+    }
+    Ok(())
 }
 
-impl Columns {
-    fn find(sheet: &Sheet) -> Result<Self> {
-        let column = |name: &str| {
-            let found = sheet.column(name);
-            found.with_context(|| format!("row 1: there is no column called {name}"))
-        };
-        Ok(Self {
-            id: column("id")?,
-            name: sheet.column("name"),
-            written: column("written")?,
-            adjust: column("adjust")?,
-            comment: column("comment")?,
-        })
-    }
+/// The ID in a row, and its marks.
+fn read_row<'a>(sheet: &Sheet, row: &'a [String]) -> Result<(&'a str, ManualMarks)> {
+    let id = ids::in_cell(sheet.cell_under("id", row))?;
+    sheet.check_length(row, id)?;
+    let number = |heading| {
+        let number = parse_number(sheet.cell_under(heading, row), sheet.delimiter);
+        number.with_context(|| format!("{heading} for {id}"))
+    };
+    let adjust = parse_adjustment(sheet.cell_under("adjust", row), sheet.delimiter);
+    let marks = ManualMarks {
+        points: number("points")?,
+        written: number("written")?,
+        adjust: adjust.with_context(|| format!("adjust for {id}"))?,
+        comment: sheet.cell_under("comment", row).to_owned(),
+    };
+    Ok((id, marks))
 }
 
 fn parse_adjustment(cell: &str, delimiter: u8) -> Result<Option<Adjustment>> {
@@ -221,6 +210,8 @@ fn parse_number(cell: &str, delimiter: u8) -> Result<Option<f64>> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     fn utf16(text: &str) -> Vec<u8> {
@@ -228,8 +219,9 @@ mod tests {
     }
 
     #[test]
-    fn it_is_read_as_spreadsheets_save_it_and_only_gains_rows() {
+    fn it_is_read_as_spreadsheets_save_it_and_loses_nothing() {
         let expected = ManualMarks {
+            points: None,
             written: Some(12.5),
             adjust: Some(Adjustment::Points(-5.0)),
             comment: "Très bien".to_owned(),
@@ -244,37 +236,64 @@ mod tests {
             let folder = tempfile::tempdir().unwrap();
             let path = folder.path().join(FILE);
             fs::write(&path, &contents).unwrap();
-            let manual = Manual::read(&path, &["007", "zoë"]).unwrap();
-            let students = ["007", "zoë"].map(Student::with_id);
-            manual.add_missing_rows(&students.each_ref()).unwrap();
+            let before = Manual::read(&path, &["007", "zoë"]).unwrap();
+            before
+                .complete(&["007", "zoë"].map(Student::with_id))
+                .unwrap();
 
-            assert!(fs::read(&path).unwrap().starts_with(&contents));
-            let manual = Manual::read(&path, &["007", "zoë"]).unwrap();
-            assert_eq!(manual.marks_of("007"), expected);
-            let added = manual.sheet.rows.last().unwrap();
-            assert_eq!(added.concat(), "zoë");
+            let after = Manual::read(&path, &["007", "zoë"]).unwrap();
+            assert_eq!(after.marks_of("007"), expected);
+            assert!(after.sheet.rows[0].starts_with(&before.sheet.rows[0]));
+            assert_eq!(after.sheet.rows.last().unwrap().concat(), "zoë");
+            assert_eq!(after.sheet.heading.len(), COLUMNS.len());
+            assert_eq!(after.encoding, before.encoding);
         }
     }
 
     #[test]
-    fn name_that_the_encoding_lacks_is_left_out() {
+    fn name_that_the_encoding_lacks_is_left_out_and_lateness_is_shown() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join(FILE);
-        let contents = b"id;name;written;adjust;comment\r\n41;Jo;;-10;Tr\xe8s bien\r\n";
-        fs::write(&path, contents).unwrap();
-        let student = Student {
+        fs::write(&path, b"id;name;comment\r\n41;Jo;Tr\xe8s bien\r\n").unwrap();
+        let late = Student {
+            is_late: true,
+            ..Student::with_id("41")
+        };
+        let new = Student {
             name: "Ayşe Yılmaz".to_owned(),
             ..Student::with_id("42")
         };
         let manual = Manual::read(&path, &["41", "42"]).unwrap();
-        manual.add_missing_rows(&[&student]).unwrap();
+        manual.complete(&[late, new]).unwrap();
         assert_eq!(
             fs::read(&path).unwrap(),
-            [contents, &b"42;;;;\r\n"[..]].concat()
+            b"id;name;comment;late;points;written;adjust\r\n41;Jo;Tr\xe8s bien;yes;;;\r\n42;;;;;;\r\n"
         );
 
-        let error = manual.add_missing_rows(&[&Student::with_id("ayşe")]);
+        let error = manual.complete(&[Student::with_id("ayşe")]);
         assert!(error.unwrap_err().to_string().ends_with("save it as UTF-8"));
+    }
+
+    #[test]
+    fn comment_keeps_its_letters_in_any_older_encoding() {
+        for (comment, encoding) in [
+            ("Świetna robota, dziękuję", encoding_rs::WINDOWS_1250),
+            ("Çok güzel bir çalışma", encoding_rs::WINDOWS_1254),
+        ] {
+            let file = tempfile::NamedTempFile::new().unwrap();
+            let text = format!("id;comment\r\na;{comment}\r\n");
+            fs::write(&file, encoding.encode(&text).0).unwrap();
+            let manual = Manual::read(file.path(), &["a"]).unwrap();
+            assert_eq!(manual.marks_of("a").comment, comment);
+        }
+    }
+
+    #[test]
+    fn column_may_be_missing_but_not_misspelled() {
+        let marks = parse("id,points\na,96", "a").unwrap().marks_of("a");
+        assert_eq!(marks.points, Some(96.0));
+        let error = parse("id,written,adjustment,comment\na,,-5,", "a").err();
+        assert!(error.unwrap().to_string().contains("rename 'adjustment'"));
     }
 
     fn parse(text: &str, id: &str) -> Result<Manual> {

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use course::round_down;
+use flate2::Crc;
 use serde::{Deserialize, Serialize};
 
-use super::history::History;
-use crate::grader::{Outcome, ProgramGrade};
+use crate::grader::{Outcome, ProgramGrade, doubt};
 use crate::submissions::{AllWork, Student, Work};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -51,6 +51,30 @@ pub struct Answer {
     pub text: String,
 }
 
+/// What decides which work counts. `history.rs` has the rules.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct History {
+    pub entry: LastEntry,
+    /// Which attempt that entry was, as in `Submission::attempt`.
+    pub attempt: Vec<u64>,
+    /// The title of the regrade that counts in its place.
+    pub regrade: Option<String>,
+    /// The title of a regrade that a new entry has replaced.
+    pub replaced: Option<String>,
+    /// Why the marks are not those of the submission that was seen last.
+    pub kept: Option<String>,
+}
+
+/// The last code that was seen in the student's own entry.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub enum LastEntry {
+    #[default]
+    Missing,
+    /// A record of version 1 does not say.
+    Unknown,
+    Checksum(u32),
+}
+
 impl Record {
     /// Nothing is handed in yet for any of these programs.
     pub fn new(student: Student, programs: &[String]) -> Self {
@@ -87,6 +111,34 @@ impl Record {
         round_down(self.grades().into_iter().map(ProgramGrade::points).sum())
     }
 
+    /// What the programs are worth, if they have been graded.
+    pub fn out_of(&self) -> Option<f64> {
+        let points = self.grades().into_iter().map(ProgramGrade::out_of).sum();
+        self.is_graded().then_some(round_down(points))
+    }
+
+    /// A checksum of what a person looks at to give `points`: the code, or the lack of it.
+    pub fn code_checksum(&self) -> u32 {
+        let mut crc = Crc::new();
+        for work in self.work.values().filter(|work| work.is_begun) {
+            for text in work.sources.values() {
+                crc.update(text.as_bytes());
+            }
+        }
+        crc.update(&[u8::from(self.unreadable.is_some())]);
+        crc.sum()
+    }
+
+    /// A checksum of what a person reads to give `written`.
+    pub fn answers_checksum(&self) -> u32 {
+        let mut crc = Crc::new();
+        for answer in self.programs.values().flat_map(|program| &program.answers) {
+            crc.update(answer.text.as_bytes());
+        }
+        let documents = self.work.values().map(|work| work.documents_checksum);
+        documents.fold(crc.sum(), u32::wrapping_add)
+    }
+
     /// Why the latest work has no marks.
     pub fn error(&self) -> Option<&String> {
         self.unreadable.as_ref().or(self.ungraded.as_ref())
@@ -95,6 +147,7 @@ impl Record {
     /// All that a person should know beside the points.
     pub fn remarks(&self) -> Vec<String> {
         let mut remarks = Vec::from_iter(self.error().map(|why| format!("not graded: {why}")));
+        remarks.extend(doubt::reason_to_hold(&self.grades()));
         remarks.extend(self.grades().into_iter().flat_map(ProgramGrade::remarks));
         remarks
     }

@@ -7,8 +7,7 @@ use anyhow::Result;
 use course::files::{self, Files};
 use serde::{Deserialize, Serialize};
 
-use super::history::{Entry, History};
-use super::record::{ProgramRecord, Record};
+use super::record::{History, LastEntry, ProgramRecord, Record};
 use crate::grader::FailureKind;
 use crate::submissions::{Student, Work};
 
@@ -36,7 +35,7 @@ struct OldRecord {
 
 #[derive(Deserialize)]
 struct OldHistory {
-    entry: Entry,
+    entry: LastEntry,
     #[serde(default)]
     attempt: Vec<u64>,
     regrade: Option<OldRegrade>,
@@ -70,9 +69,9 @@ pub fn load(path: &Path, sources: &Path) -> Result<Record> {
     match serde_json::from_str(&files::read(path)?)? {
         RecordFile::Version1(mut old) => {
             old.programs.values_mut().for_each(add_kinds_of_failure);
-            migrate(old, Entry::Unknown, sources)
+            migrate(old, LastEntry::Unknown, sources)
         }
-        RecordFile::Version2(old) => migrate(old, Entry::Missing, sources),
+        RecordFile::Version2(old) => migrate(old, LastEntry::Missing, sources),
         RecordFile::Version3(record) => Ok(record),
     }
 }
@@ -83,8 +82,6 @@ fn add_kinds_of_failure(program: &mut ProgramRecord) {
     let items = program.program_grade.items.iter_mut();
     for test in items.flat_map(|item| &mut item.tests) {
         let failure = test.failure.as_deref().unwrap_or_default();
-        let first_line = failure.lines().next().unwrap_or_default();
-        test.blocked_by = first_line.strip_prefix("blocked by ").map(String::from);
         if failure.contains("It was still running after") {
             test.kind = FailureKind::TimedOut;
         }
@@ -92,7 +89,7 @@ fn add_kinds_of_failure(program: &mut ProgramRecord) {
     }
 }
 
-fn migrate(old: OldRecord, entry: Entry, sources: &Path) -> Result<Record> {
+fn migrate(old: OldRecord, entry: LastEntry, sources: &Path) -> Result<Record> {
     let mut student = old.student;
     // Canvas's feedback has to be of the same kind as the student's file, which was not recorded.
     if !student.is_from_moodle() {
@@ -129,11 +126,11 @@ fn migrate(old: OldRecord, entry: Entry, sources: &Path) -> Result<Record> {
 
 /// Adds one program's history to the student's.
 fn add_history(history: &mut History, old: OldHistory) {
-    if let Entry::Checksum(sum) = &mut history.entry {
-        if let Entry::Checksum(more) = old.entry {
+    if let LastEntry::Checksum(sum) = &mut history.entry {
+        if let LastEntry::Checksum(more) = old.entry {
             *sum = sum.wrapping_add(more);
         }
-    } else if old.entry != Entry::Missing {
+    } else if old.entry != LastEntry::Missing {
         history.entry = old.entry;
     }
     history.attempt = old.attempt.max(history.attempt.clone());

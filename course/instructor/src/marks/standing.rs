@@ -1,166 +1,249 @@
 //! Which marks are final. Every other student is *held*, with one reason, and is in no upload.
 
-use std::collections::HashMap;
-
-use anyhow::{Context, Result};
 use unicode_normalization::UnicodeNormalization;
 
-use super::ids;
+use super::ledger::{Ledger, is_same_mark};
 use super::mark::Mark;
 use super::record::Record;
-use super::roster::{Member, Roster};
+use super::roster::{Maximum, Member, Roster, SiteMark};
+use crate::grader::doubt;
 use crate::submissions::Student;
 
-const NO_WORK: &str = "no work. Give the mark on the site, or grade late work with --id";
+const GIVE_POINTS: &str = "Fill in `points` in manual.csv, or grade other work with --id";
+
+const ANONYMOUS_DOWNLOAD: &str = "the download is anonymous, so its IDs are not the roster's, and \
+    Canvas imports no marks while it hides the names. Give them on the site, or download the work \
+    again into a new folder once the names are shown";
 
 /// What Moodle calls every student where marking is anonymous.
-const ANONYMOUS: &str = "Participant";
+const ANONYMOUS_NAME: &str = "Participant";
 
 /// The whole class, each student in one of the two lists.
 #[derive(Default)]
 pub struct Standing<'a> {
     pub finals: Vec<Final<'a>>,
-    pub held: Vec<Held>,
+    pub held: Vec<Held<'a>>,
 }
 
 pub struct Final<'a> {
     pub mark: &'a Mark<'a>,
-    pub total: f64,
-    /// The student's row, if there is a roster.
-    pub member: Option<&'a Member>,
+    /// What goes up: the total, in the points of the site's column.
+    pub on_site: f64,
 }
 
-pub struct Held {
-    pub student: Student,
+pub struct Held<'a> {
+    pub student: &'a Student,
     /// Why, and what to do.
     pub reason: String,
 }
 
-impl<'a> Standing<'a> {
-    pub fn of(marks: &'a [Mark<'a>], roster: Option<&'a Roster>) -> Result<Self> {
-        let mut standing = Self::default();
-        let mut members = HashMap::new();
-        if let Some(roster) = roster {
-            let cells = Vec::from_iter(roster.members.iter().map(|member| &*member.id));
-            let students = Vec::from_iter(marks.iter().map(|mark| &*mark.record.student.id));
-            let owners = ids::owners(&cells, &students).context("the roster")?;
-            for (member, owner) in roster.members.iter().zip(owners) {
-                if let Some(id) = owner {
-                    members.insert(id, member);
-                } else {
-                    standing.hold_absent(member);
-                }
-            }
-        }
+/// A check that a mark has to pass to be final. The error is the reason to hold it.
+type Check<T = ()> = Result<T, String>;
 
-        let usual_tests = usual_tests(marks);
+/// What a mark is checked against.
+struct Class<'a> {
+    roster: Option<&'a Roster>,
+    ledger: &'a Ledger,
+    /// The tests that marked most of the work, and what they are worth.
+    usual_tests: Option<String>,
+    programs_out_of: Option<f64>,
+    has_anonymous_work: bool,
+}
+
+impl<'a> Standing<'a> {
+    pub fn of(marks: &'a [Mark<'a>], roster: Option<&Roster>, ledger: &Ledger) -> Self {
+        let usual = usual_record(marks);
+        let mut records = marks.iter().map(|mark| mark.record);
+        let class = Class {
+            roster,
+            ledger,
+            usual_tests: usual.map(tests_of),
+            programs_out_of: usual
+                .into_iter()
+                .chain(records.clone())
+                .find_map(Record::out_of),
+            has_anonymous_work: records.any(|record| record.student.is_anonymous),
+        };
+        let mut standing = Self::default();
         for mark in marks {
-            let student = &mark.record.student;
-            let member = members.get(&*student.id).copied();
-            let mut checked = finished_total(mark, usual_tests.as_deref());
-            if roster.is_some() {
-                checked = check_row(student, member).and(checked);
-            }
-            match checked.and_then(|total| within_range(total, member)) {
-                Ok(total) => standing.finals.push(Final {
-                    mark,
-                    total,
-                    member,
-                }),
+            match class.final_mark(mark) {
+                Ok(on_site) => standing.finals.push(Final { mark, on_site }),
                 Err(reason) => standing.held.push(Held {
-                    student: student.clone(),
+                    student: &mark.record.student,
                     reason,
                 }),
             }
         }
-        Ok(standing)
+        standing
+    }
+}
+
+impl Class<'_> {
+    fn final_mark(&self, mark: &Mark) -> Check<f64> {
+        if let Some(roster) = self.roster {
+            self.check_maximum(roster.maximum)?;
+            self.check_row(mark)?;
+        }
+        if let Some(column) = mark.outdated {
+            return Err(format!(
+                "the work has changed since `{column}` was filled in. Read it again, and type the \
+                 new mark. To give the same one, first run this once with that cell empty"
+            ));
+        }
+        if mark.manual.points.is_none() {
+            self.check_work(mark.record)?;
+        }
+        self.check_answers(mark)?;
+        let on_site = mark.scaled(self.total_in_range(mark)?);
+        if let Some(member) = mark.member {
+            self.check_site_mark(member, on_site)?;
+        }
+        Ok(on_site)
     }
 
-    fn hold_absent(&mut self, member: &Member) {
-        let student = Student {
-            name: member.name.clone(),
-            ..Student::with_id(&member.id)
+    /// A total can go up only if it is known what it means in the site's column.
+    fn check_maximum(&self, maximum: Maximum) -> Check {
+        match maximum {
+            Maximum::Points(maximum)
+                if self.ledger.out_of.is_none() && self.programs_out_of != Some(maximum) =>
+            {
+                Err(format!(
+                    "the site's column is out of {maximum}, and the programs are not. Say with \
+                     --out-of which total earns that maximum"
+                ))
+            }
+            Maximum::Scale => Err(
+                "the site's column has a scale in place of points. Change that \
+                and export the roster again, or give the marks on the site"
+                    .into(),
+            ),
+            Maximum::Unknown => Err("the roster does not say what the site's column is out of. \
+                Give it points on the site, and export the roster again"
+                .into()),
+            Maximum::Points(_) | Maximum::Unlimited => Ok(()),
+        }
+    }
+
+    fn check_row(&self, mark: &Mark) -> Check {
+        let student = &mark.record.student;
+        if student.is_anonymous || (self.has_anonymous_work && !mark.record.has_work()) {
+            return Err(ANONYMOUS_DOWNLOAD.into());
+        }
+        let Some(member) = mark.member else {
+            return Err(
+                "the roster has no row with this ID. Grade the work with the right --id".into(),
+            );
         };
-        let reason = check_row(&student, Some(member)).err();
-        let reason = reason.unwrap_or(NO_WORK.to_owned());
-        self.held.push(Held { student, reason });
+        if student.is_from_moodle() && !is_named_as(student, member) {
+            return Err(format!(
+                "the roster gives this number to {}, so it may be a group's. Mark its members on \
+                 the site",
+                member.name
+            ));
+        }
+        match member.obstacle {
+            Some(obstacle) => Err(format!(
+                "on the site, {obstacle}. To mark it, change that, and export the roster again"
+            )),
+            None => Ok(()),
+        }
     }
-}
 
-/// The total, or else why the grading is not finished.
-fn finished_total(mark: &Mark, usual_tests: Option<&str>) -> Result<f64, String> {
-    let record = mark.record;
-    let has_answers = record.grades().iter().any(|grade| grade.has_answers);
-    if let Some(error) = &record.unreadable {
-        Err(format!(
-            "not graded: {error}. Grade a corrected copy with --id"
-        ))
-    } else if let Some(error) = &record.ungraded {
-        Err(format!(
-            "not graded: {}",
-            error.lines().next().unwrap_or_default()
-        ))
-    } else if !record.has_work() {
-        Err(NO_WORK.to_owned())
-    } else if !record.is_graded() || usual_tests != Some(&tests_of(record)) {
-        Err("marked by other tests or points than most of the class. Run the class again".into())
-    } else if has_answers && mark.manual.written.is_none() {
-        Err("the written answers are not marked. Fill in `written` in manual.csv".into())
-    } else {
-        Ok(mark.total().expect("it is graded"))
+    /// Whether the tests have settled the programs' points.
+    fn check_work(&self, record: &Record) -> Check {
+        if let Some(error) = record.error() {
+            let error = error.lines().next().unwrap_or_default();
+            Err(format!("not graded: {error}. {GIVE_POINTS}"))
+        } else if !record.has_work() {
+            Err(format!("no work. {GIVE_POINTS}"))
+        } else if !record.is_graded() || self.usual_tests != Some(tests_of(record)) {
+            Err(
+                "marked by other tests or points than most of the class. Run the class again"
+                    .into(),
+            )
+        } else if let Some(reason) = doubt::reason_to_hold(&record.grades()) {
+            Err(format!("{reason}. {GIVE_POINTS}"))
+        } else {
+            Ok(())
+        }
     }
-}
 
-fn check_row(student: &Student, member: Option<&Member>) -> Result<(), String> {
-    let Some(member) = member else {
-        return Err("the sheet has no row with this ID. Grade the work with the right --id".into());
-    };
-    if student.is_from_moodle() && !is_named_as(student, member) {
-        Err(format!(
-            "the sheet gives this number to {}, so it may be a group's. Mark its members on the site",
-            member.name
-        ))
-    } else if member.is_excused {
-        Err("the sheet excuses this student. To mark them, lift that and export it again".into())
-    } else {
+    fn check_answers(&self, mark: &Mark) -> Check {
+        let has_answers = mark.record.grades().iter().any(|grade| grade.has_answers);
+        if has_answers && mark.manual.written.is_none() {
+            return Err(
+                "the written answers are not marked. Fill in `written` in manual.csv".into(),
+            );
+        }
+        if let Some(written) = mark.manual.written
+            && let Some(out_of) = self.ledger.out_of
+            && let Some(programs) = self.programs_out_of
+        {
+            let most = course::round_down(out_of - programs).max(0.0);
+            if !(0.0..=most).contains(&written) {
+                return Err(format!(
+                    "`written` is {written}, and --out-of leaves from 0 to {most} for it. Correct \
+                     manual.csv, or --out-of"
+                ));
+            }
+        }
         Ok(())
     }
-}
 
-fn within_range(total: f64, member: Option<&Member>) -> Result<f64, String> {
-    let maximum = member.and_then(|member| member.maximum);
-    match maximum {
-        Some(maximum) if total < 0.0 || total > maximum => Err(format!(
-            "the total {total} is not from 0 to {maximum}. Check manual.csv, and the points on the site"
-        )),
-        _ => Ok(total),
+    fn total_in_range(&self, mark: &Mark) -> Check<f64> {
+        let total = mark.total().expect("the tests or a person gave it points");
+        let on_site = self.roster.and_then(|roster| roster.maximum.points());
+        if total < 0.0 {
+            return Err(format!("the total {total} is below 0. Correct manual.csv"));
+        }
+        match self.ledger.out_of.or(on_site) {
+            Some(most) if total > most => Err(format!(
+                "the total {total} is above the maximum of {most}. Correct manual.csv, or --out-of"
+            )),
+            _ => Ok(total),
+        }
+    }
+
+    /// A mark that we did not put on the site is a person's, such as the result of an appeal.
+    fn check_site_mark(&self, member: &Member, ours: f64) -> Check {
+        let theirs = match &member.mark {
+            SiteMark::None => return Ok(()),
+            SiteMark::Points(points) => {
+                if is_same_mark(*points, ours) || self.ledger.has_sent(&member.id, *points) {
+                    return Ok(());
+                }
+                points.to_string()
+            }
+            SiteMark::Other(text) => text.clone(),
+        };
+        Err(format!(
+            "the site has the mark {theirs}, which was in no upload of ours, and so it stays. To \
+             send {ours} in its place, clear it there, and export the roster again"
+        ))
     }
 }
 
 /// Moodle drops some punctuation from a name, and may put the name of a group before it.
 fn is_named_as(student: &Student, member: &Member) -> bool {
-    let letters = |name: &str| String::from_iter(name.nfd().filter(|c| c.is_alphanumeric()));
-    let expected = if member.name.is_empty() {
-        ANONYMOUS
-    } else {
-        &member.name
-    };
-    letters(&student.name).ends_with(&letters(expected))
+    let letters = |name: &str| -> String { name.nfd().filter(|c| c.is_alphanumeric()).collect() };
+    let is_anonymous = student.name == ANONYMOUS_NAME;
+    is_anonymous
+        || (!member.name.is_empty() && letters(&student.name).ends_with(&letters(&member.name)))
 }
 
-/// The tests that marked more than half of the work, if any did.
-fn usual_tests(marks: &[Mark]) -> Option<String> {
-    let mut all = Vec::new();
-    for Mark { record, .. } in marks {
-        if record.has_work() && record.is_graded() {
-            all.push(tests_of(record));
-        }
-    }
+/// A record whose tests marked more than half of the work, if any tests did.
+fn usual_record<'a>(marks: &[Mark<'a>]) -> Option<&'a Record> {
+    let mut all: Vec<&Record> = marks.iter().map(|mark| mark.record).collect();
+    all.retain(|record| record.has_work() && record.is_graded());
     // Once they are sorted, anything that fills more than half of a list is in its middle.
-    all.sort();
-    let middle = all.get(all.len() / 2)?;
-    let count = all.iter().filter(|tests| *tests == middle).count();
-    (2 * count > all.len()).then(|| middle.clone())
+    all.sort_by_cached_key(|record| tests_of(record));
+    let middle = *all.get(all.len() / 2)?;
+    let usual = tests_of(middle);
+    let count = all
+        .iter()
+        .filter(|record| tests_of(record) == usual)
+        .count();
+    (2 * count > all.len()).then_some(middle)
 }
 
 /// A text that is the same for two records only if the same tests and points marked them.

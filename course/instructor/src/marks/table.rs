@@ -17,14 +17,18 @@ pub fn csv(marks: &[Mark], programs: &[String]) -> Result<Vec<u8>> {
 
     for mark in marks {
         let student = &mark.record.student;
-        let late = if student.is_late { "yes" } else { "" };
+        let late = if mark.is_late() { "yes" } else { "" };
         let mut row = vec![as_text(&student.id), as_text(&student.name), late.into()];
         for name in programs {
             let program = mark.record.programs.get(name);
             row.push(cell(program.map(|program| program.program_grade.points())));
         }
         row.extend([mark.manual.written, mark.adjustment(), mark.total()].map(cell));
-        row.push(as_text(&mark.record.remarks().join("; ")));
+        let mut remarks = mark.record.remarks();
+        if let Some(points) = mark.manual.points {
+            remarks.insert(0, format!("manual.csv gives the programs {points}"));
+        }
+        row.push(as_text(&remarks.join("; ")));
         writer.write_record(row)?;
     }
     Ok(writer.into_inner()?)

@@ -9,7 +9,7 @@ use flate2::write::GzEncoder;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::pages;
+use super::feedback;
 use super::roster::Roster;
 use super::standing::Final;
 
@@ -20,24 +20,24 @@ pub const FEEDBACK_FILE: &str = "upload/feedback.zip";
 const PAGE: &str = "feedback.md";
 
 pub fn grades(finals: &[Final], roster: &Roster) -> Result<Vec<u8>> {
-    let mut totals = Vec::new();
-    for student in finals {
-        totals.extend(student.member.map(|member| (member, student.total)));
+    let mut marks = Vec::new();
+    for Final { mark, on_site } in finals {
+        marks.extend(mark.member.map(|member| (member, *on_site)));
     }
-    roster.upload(&totals)
+    roster.upload(&marks)
 }
 
 /// `None` if the site can give nobody their feedback.
 pub fn feedback(finals: &[Final]) -> Result<Option<Vec<u8>>> {
     let mut files = Vec::new();
-    for Final { mark, member, .. } in finals {
+    for Final { mark, .. } in finals {
         let student = &mark.record.student;
-        // Only Moodle's own sheet can tell a student's number from a group's.
-        let is_sure = member.is_some() || !student.is_from_moodle();
+        // Only Moodle's own roster can tell a student's number from a group's.
+        let is_sure = mark.member.is_some() || !student.is_from_moodle();
         if is_sure && let Some(name) = &student.feedback_name {
             files.push((
                 name.as_str(),
-                in_form_of(name, pages::feedback(mark).into_bytes())?,
+                in_form_of(name, feedback::page(mark).into_bytes())?,
             ));
         }
     }

@@ -11,15 +11,27 @@ use super::submission::{Origin, Source, Submission};
 use super::tree;
 
 /// One submission for each student in a folder or a zip, sorted by entry name. The output folder `out`
-/// is skipped if it is inside the download.
-pub fn in_download(download: &Path, out: Option<&Path>) -> Result<Vec<Submission>> {
+/// is skipped if it is inside the download. `roster_ids` settle a name that can be read in two ways.
+pub fn in_download(
+    download: &Path,
+    out: Option<&Path>,
+    roster_ids: &[&str],
+) -> Result<Vec<Submission>> {
     let submissions = if download.is_dir() {
-        in_folder(download, out)
+        in_folder(download, out, roster_ids)
     } else {
-        in_zip(download)
+        in_zip(download, roster_ids)
     };
     let mut submissions = submissions.with_context(|| download.display().to_string())?;
     ensure!(!submissions.is_empty(), "{} is empty", download.display());
+    ensure!(
+        !submissions
+            .iter()
+            .all(|entry| site::is_from_quiz(&entry.title)),
+        "{} is the download of a Canvas quiz, whose names do not keep a student's ID apart. Collect \
+         the work with an assignment, or rename each file to ID_homework and its extension",
+        download.display()
+    );
     submissions.sort_by(|a, b| a.title.cmp(&b.title));
     for submission in &mut submissions {
         submission.origin = Origin::Download;
@@ -28,11 +40,11 @@ pub fn in_download(download: &Path, out: Option<&Path>) -> Result<Vec<Submission
 }
 
 /// One submission for each path, in order.
-pub fn at_paths(paths: &[PathBuf]) -> Vec<Submission> {
+pub fn at_paths(paths: &[PathBuf], roster_ids: &[&str]) -> Vec<Submission> {
     let names: Vec<String> = paths.iter().map(|path| name_of(path)).collect();
     let entries = entries_on_disk(paths, &names);
     let mut submissions = Vec::new();
-    for (index, label) in site::labels(&entries).into_iter().enumerate() {
+    for (index, label) in site::labels(&entries, roster_ids).into_iter().enumerate() {
         let path = &paths[index];
         let label = label.unwrap_or_else(|| site::plain_label(&entries[index]));
         let title = path.display().to_string();
@@ -57,7 +69,7 @@ fn entries_on_disk<'a>(paths: &[PathBuf], names: &'a [String]) -> Vec<Entry<'a>>
     entries
 }
 
-fn in_folder(folder: &Path, out: Option<&Path>) -> Result<Vec<Submission>> {
+fn in_folder(folder: &Path, out: Option<&Path>, roster_ids: &[&str]) -> Result<Vec<Submission>> {
     let out = out.and_then(|out| out.canonicalize().ok());
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder)? {
@@ -69,7 +81,7 @@ fn in_folder(folder: &Path, out: Option<&Path>) -> Result<Vec<Submission>> {
     }
 
     let names: Vec<String> = paths.iter().map(|path| name_of(path)).collect();
-    let labels = site::labels(&entries_on_disk(&paths, &names));
+    let labels = site::labels(&entries_on_disk(&paths, &names), roster_ids);
     let mut submissions = Vec::new();
     for ((path, name), label) in paths.into_iter().zip(names).zip(labels) {
         if let Some(label) = label {
@@ -79,7 +91,7 @@ fn in_folder(folder: &Path, out: Option<&Path>) -> Result<Vec<Submission>> {
     Ok(submissions)
 }
 
-fn in_zip(path: &Path) -> Result<Vec<Submission>> {
+fn in_zip(path: &Path, roster_ids: &[&str]) -> Result<Vec<Submission>> {
     let mut zip = tree::open_zip(path)?;
     let mut files = Vec::new();
     for index in 0..zip.len() {
@@ -99,7 +111,7 @@ fn in_zip(path: &Path) -> Result<Vec<Submission>> {
     let mut entries: Vec<Entry> = paths.iter().map(|steps| entry_of(steps)).collect();
     entries.sort();
     entries.dedup();
-    let labels = site::labels(&entries);
+    let labels = site::labels(&entries, roster_ids);
 
     let mut submissions = Vec::new();
     for ((index, _), steps) in files.iter().zip(&paths) {

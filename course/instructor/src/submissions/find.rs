@@ -17,10 +17,6 @@ use super::tree::{Tree, Used};
 /// An archive, in an archive, in an archive.
 const MAX_LEVELS: usize = 3;
 
-/// A file of one of these kinds may hold written answers, unless it came with the starter.
-const DOCUMENTS: [&str; 8] = ["pdf", "doc", "docx", "odt", "rtf", "html", "md", "txt"];
-const GIVEN_DOCUMENTS: [&str; 3] = ["README.md", "TASK.md", "example.txt"];
-
 pub struct Finder<'a> {
     programs: &'a [Program],
     all_names: &'a [String],
@@ -97,19 +93,15 @@ impl<'a> Finder<'a> {
     }
 
     fn take_documents(&mut self, tree: &Tree, prefix: &str) {
-        for path in &tree.paths {
-            let full_path = format!("{prefix}{path}");
-            let (_folder, file) = loose::split_path(path);
-            let (_stem, extension) = file.rsplit_once('.').unwrap_or_default();
-            if loose::is_sheet(path)
-                && let Some(text) = tree.texts.get(path)
-            {
-                self.found.sheets.push((full_path, text.clone()));
-            } else if DOCUMENTS.contains(&&*extension.to_lowercase())
-                && !GIVEN_DOCUMENTS.contains(&&*file)
-            {
-                self.found.documents.push(full_path);
-            }
+        for (path, text) in tree.texts.iter().filter(|(path, _)| loose::is_sheet(path)) {
+            self.found
+                .sheets
+                .push((format!("{prefix}{path}"), text.clone()));
+        }
+        for (path, checksum) in &tree.documents {
+            self.found
+                .documents
+                .push((format!("{prefix}{path}"), *checksum));
         }
     }
 

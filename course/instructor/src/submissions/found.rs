@@ -16,8 +16,8 @@ pub struct Found {
     pub ambiguities: Vec<String>,
     /// The sheets of written answers, each with its path.
     pub sheets: Vec<(String, String)>,
-    /// Files such as PDFs, which may hold answers too.
-    pub documents: Vec<String>,
+    /// Files such as PDFs and photos, which may hold answers too, each with its checksum.
+    pub documents: Vec<(String, u32)>,
     /// Whether the search went on past an attempt that had no code.
     pub has_later_attempt: bool,
 }

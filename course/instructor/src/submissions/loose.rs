@@ -101,6 +101,16 @@ pub fn is_sheet(path: &str) -> bool {
     ["written.md", "written.txt", "answers.md", "answers.txt"].contains(&&*file.to_lowercase())
 }
 
+/// Whether a file may hold answers in another form, such as a PDF or a photo. That is any file which
+/// is not code or an archive, and did not come with the starter.
+pub fn is_document(path: &str) -> bool {
+    const OTHER_KINDS: [&str; 7] = [".rs", ".toml", ".lock", ".zip", ".tgz", ".tar", ".gz"];
+    const GIVEN: [&str; 4] = ["readme.md", "task.md", "example.txt", "license"];
+    let file = split_path(path).1.to_lowercase();
+    let is_other_kind = OTHER_KINDS.iter().any(|kind| file.contains(kind));
+    !is_other_kind && !GIVEN.contains(&file.as_str()) && !is_sheet(path)
+}
+
 /// The folder with its last `/`, and the name that the file had before it was copied.
 pub fn split_path(path: &str) -> (&str, String) {
     let (folder, file) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));

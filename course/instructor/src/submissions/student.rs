@@ -9,6 +9,9 @@ pub struct Student {
     /// Empty if the entry does not say.
     pub name: String,
     pub is_late: bool,
+    /// Whether the ID is one that Canvas has made up, to hide the student's own.
+    #[serde(default)]
+    pub is_anonymous: bool,
     /// The name under which the site's bulk upload gives a file to this student, if it has one.
     #[serde(default)]
     pub feedback_name: Option<String>,

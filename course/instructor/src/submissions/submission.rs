@@ -19,7 +19,7 @@ pub struct Submission {
     pub origin: Origin,
     /// Greater for a later attempt by the same student. It is empty if the site does not say.
     pub attempt: Vec<u64>,
-    /// Two entries with this ID that name different students.
+    /// Why it is not certain whose it is.
     clash: Option<String>,
     parts: Vec<Part>,
 }
@@ -50,11 +50,13 @@ pub enum Source {
 
 impl Submission {
     pub fn new(title: String, label: Label, source: Source) -> Self {
+        let id = &label.student.id;
+        let other_id = label.other_id.as_ref();
         Self {
+            clash: other_id.map(|other| format!("{title} could be {id}'s or {other}'s; rename it")),
             title,
             origin: Origin::Path,
             attempt: label.attempt(),
-            clash: None,
             student: label.student,
             parts: vec![Part {
                 name: label.file_name,
@@ -117,8 +119,9 @@ impl Submission {
     fn absorb(&mut self, other: Self) {
         if self.student.name != other.student.name {
             let both = format!("{} and {}", self.title, other.title);
-            self.clash = Some(format!("{both} have one ID; rename them"));
+            self.clash = Some(format!("{both} have one ID; give --roster, or rename them"));
         }
+        self.clash = self.clash.take().or(other.clash);
         self.student.is_late |= other.student.is_late;
         if self.student.feedback_name.is_none() {
             self.student.feedback_name = other.student.feedback_name;

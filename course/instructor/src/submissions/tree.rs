@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use course::ASSIGNMENT;
 use course::files::Files;
+use flate2::CrcWriter;
 use flate2::bufread::MultiGzDecoder;
 use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
@@ -22,6 +23,8 @@ const MAX_TEXT_BYTES: u64 = 16 << 20;
 const MAX_INNER_ARCHIVE_BYTES: u64 = 256 << 20;
 const MAX_TAR_BYTES: u64 = 2 << 30;
 const MAX_FILES: usize = 20_000;
+/// More than this is no error, since documents are not graded. The checksums just leave it out.
+const MAX_DOCUMENT_BYTES: u64 = 1 << 30;
 
 /// The offset of an uncompressed tar's magic number. Zip and gzip files begin with theirs.
 const TAR_MARK_OFFSET: usize = 257;
@@ -33,6 +36,8 @@ pub struct Tree {
     pub texts: Files,
     /// They are opened only if they are needed.
     pub archives: BTreeMap<String, Archive>,
+    /// A checksum of each file that may hold written answers.
+    pub documents: BTreeMap<String, u32>,
     /// The path of every file, kept or not.
     pub paths: Vec<String>,
     pub used: Used,
@@ -43,6 +48,7 @@ pub struct Tree {
 pub struct Used {
     text_bytes: u64,
     archive_bytes: u64,
+    document_bytes: u64,
     files: usize,
 }
 
@@ -164,7 +170,7 @@ impl Tree {
 
         let start = sample(&mut file).with_context(|| format!("{path} is damaged"))?;
         let whole_file = start.as_slice().chain(file);
-        if format_of(&start).is_some() {
+        if format_of(&start).is_some() && !is_zipped_document(&path) {
             let archive = match on_disk {
                 Some(path) => Archive::OnDisk(path.to_owned()),
                 None => {
@@ -184,6 +190,12 @@ impl Tree {
             let old = self.texts.insert(path.clone(), text.clone());
             let is_ambiguous = old.is_some_and(|old| old != text);
             ensure!(!is_ambiguous, "there are two files called {path}");
+        } else if loose::is_document(&path) {
+            let mut crc = CrcWriter::new(std::io::sink());
+            let mut limited = whole_file.take(MAX_DOCUMENT_BYTES - self.used.document_bytes);
+            let copied = std::io::copy(&mut limited, &mut crc);
+            self.used.document_bytes += copied.with_context(|| format!("{path} is damaged"))?;
+            self.documents.insert(path, crc.crc().sum());
         }
         Ok(())
     }
@@ -226,6 +238,13 @@ pub fn name_in_zip(zip: &mut ZipArchive<impl Read + Seek>, index: usize) -> Resu
 
 fn may_be_work(path: &str) -> bool {
     path.to_lowercase().ends_with(".rs") || path.contains(ASSIGNMENT) || loose::is_sheet(path)
+}
+
+/// Word processors save their files as zips.
+fn is_zipped_document(path: &str) -> bool {
+    let path = path.to_lowercase();
+    let kinds = [".docx", ".odt", ".pages"];
+    kinds.iter().any(|kind| path.ends_with(kind))
 }
 
 fn sample(file: &mut impl Read) -> std::io::Result<Vec<u8>> {

@@ -21,8 +21,11 @@ pub struct Work {
     pub is_begun: bool,
     /// The sheet of written answers. It is empty unless it has an answer.
     pub sheet: String,
-    /// If it has none, the other files that may have them.
+    /// The other files that may have answers, such as a PDF or a photo.
     pub documents: Vec<String>,
+    /// A checksum of what is in those files.
+    #[serde(default)]
+    pub documents_checksum: u32,
     /// What a person should know about how it was found.
     pub notes: Vec<String>,
 }
@@ -129,15 +132,17 @@ fn choose_sheet(found: &Found, program: &Program, work: &mut Work) {
     let questions = &program.rubric.questions;
     let has_answers = |text: &String| !written::answers(text, questions).concat().is_empty();
     let mut filled_in = found.sheets.iter().filter(|(_, text)| has_answers(text));
-    match filled_in.next() {
-        Some((path, text)) => {
-            work.sheet = text.clone();
-            for (other, _) in filled_in.filter(|(_, other_text)| other_text != text) {
-                work.notes
-                    .push(format!("the answers are from {path}, and not {other}"));
-            }
+    if let Some((path, text)) = filled_in.next() {
+        work.sheet = text.clone();
+        for (other, _) in filled_in.filter(|(_, other_text)| other_text != text) {
+            work.notes
+                .push(format!("the answers are from {path}, and not {other}"));
         }
-        None if questions.is_empty() => {}
-        None => work.documents = found.documents.clone(),
+    }
+    if !questions.is_empty() {
+        for (path, checksum) in &found.documents {
+            work.documents.push(path.clone());
+            work.documents_checksum = work.documents_checksum.wrapping_add(*checksum);
+        }
     }
 }

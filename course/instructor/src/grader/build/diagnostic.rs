@@ -30,8 +30,13 @@ impl CompileError {
         self.code == "E0432"
     }
 
+    /// Whether two `impl` blocks give a type the same trait.
+    pub fn is_clash_of_traits(&self) -> bool {
+        self.code == "E0119"
+    }
+
     /// Whether the code uses something that this compiler knows of, but does not offer yet.
-    pub fn needs_newer_rust(&self) -> bool {
+    pub fn is_about_unstable_feature(&self) -> bool {
         self.code == "E0658"
     }
 }

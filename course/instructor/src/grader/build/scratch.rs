@@ -3,7 +3,7 @@
 //! ```text
 //! library/   the student's code, and the library made from it
 //! tests/     the source of the tests, and the programs made from it
-//! run/       empty: where the tests run
+//! run/       where the tests run, and leave their traces
 //! ```
 //!
 //! Each step may read only what it needs. So a student's code cannot get at the source of the
@@ -15,8 +15,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use course::files::{self, Files};
-use course::testing::{self, Finished};
-use course::{Handout, Program, source};
+use course::source::{self, Edits};
+use course::testing::{self, Failure};
+use course::{Handout, Program};
 use tempfile::TempDir;
 
 use super::diagnostic::{self, CompileError};
@@ -35,11 +36,15 @@ const TEST_EXTRA_SECONDS: u64 = 3;
 const TEST_WALL_FACTOR: u64 = 32;
 const TEST_MEMORY_MIB: u64 = 2 << 10;
 
+/// Listing the tests runs none of them, so only a stalled machine could take this long.
+const LISTING_SECONDS: u64 = 60;
+
 const MACHINE_ADVICE: &str = "\
     Check that `cargo test` works here. If permission is denied, the sandbox cannot use this disk, \
     as on WSL's /mnt/c: move the clone to your home folder.";
 
 const QUIET_MACROS: &str = include_str!("quiet.rs.in");
+const TRACE_MACRO: &str = include_str!("trace.rs.in");
 
 /// What a library is compiled for.
 #[derive(PartialEq)]
@@ -48,8 +53,8 @@ enum Purpose {
     Check,
     /// To test it.
     Test,
-    /// The same, with printing macros that soon fall silent.
-    QuietTest,
+    /// The same, with printing macros that soon fall silent, and with a trace of what runs.
+    TracedTest,
 }
 
 /// How a run of the compiler ended.
@@ -75,6 +80,14 @@ impl Compiled {
             Self::ReachedOutside => bail!("it reads a file outside its own folder"),
         }
     }
+}
+
+/// How one test went.
+pub struct TestRun {
+    /// `None` if it passed.
+    pub failure: Option<Failure>,
+    /// The steps whose code it ran.
+    pub steps: Vec<String>,
 }
 
 pub struct Scratch<'a> {
@@ -109,15 +122,30 @@ impl<'a> Scratch<'a> {
 
     /// Compiles the program's library, with `sources` as its assignment folder.
     pub fn compile_library(&self, sources: &Files) -> Result<Compiled> {
-        let prints = |text: &String| text.contains("print") || text.contains("dbg!");
-        if sources.values().any(prints) {
-            let compiled = self.run_compiler(sources, &Purpose::QuietTest)?;
-            // Errors have to be about the macros that the student knows.
-            if !matches!(compiled, Compiled::Errors(_)) {
-                return Ok(compiled);
-            }
+        match self.run_compiler(&self.traced(sources), &Purpose::TracedTest)? {
+            // Errors have to be about the code as the student wrote it.
+            Compiled::Errors(_) => self.run_compiler(sources, &Purpose::Test),
+            compiled => Ok(compiled),
         }
-        self.run_compiler(sources, &Purpose::Test)
+    }
+
+    /// The same code on the same lines, in which each function notes that its step has run. Names
+    /// alone could not tell that, since `for`, `==` and `collect` call functions too.
+    fn traced(&self, sources: &Files) -> Files {
+        let mut traced = sources.clone();
+        for text in traced.values_mut() {
+            let mut edits = Edits::new(text);
+            for function in source::functions(text) {
+                if let Some(step) = self.program.owner_of(&function, sources)
+                    && !function.code.starts_with("const")
+                {
+                    let start = function.body.start + 1;
+                    edits.replace(start..start, &format!("graded_trace!({step:?});"));
+                }
+            }
+            *text = edits.finish();
+        }
+        traced
     }
 
     /// Like [`Scratch::compile_library`], but it leaves no library to test.
@@ -134,9 +162,11 @@ impl<'a> Scratch<'a> {
         let root = format!("{name}/src/lib.rs");
         let mut root_text = self.handout.files[&root].clone();
         let mut files = files::moved_under(sources, &self.program.assignment_folder());
-        if *purpose == Purpose::QuietTest {
-            root_text = root_text.replacen("pub mod ", "#[macro_use] mod quiet; pub mod ", 1);
+        if *purpose == Purpose::TracedTest {
+            let modules = "#[macro_use] mod quiet; #[macro_use] mod trace; pub mod ";
+            root_text = root_text.replacen("pub mod ", modules, 1);
             files.insert(format!("{name}/src/quiet.rs"), QUIET_MACROS.to_owned());
+            files.insert(format!("{name}/src/trace.rs"), TRACE_MACRO.to_owned());
         }
         files.insert(root.clone(), root_text);
         files::write_folder(&folder, &files)?;
@@ -183,8 +213,25 @@ impl<'a> Scratch<'a> {
         Ok(fs::remove_dir_all(folder)?)
     }
 
-    /// Runs the compiled `tests/NAME.rs`, and gives each test this many seconds.
-    pub fn run_tests(&self, name: &str, args: &[&str], seconds: u64) -> Result<Finished> {
+    /// The tests of the compiled `tests/NAME.rs`.
+    pub fn list_tests(&self, name: &str) -> Result<Vec<String>> {
+        testing::list(|args| self.test_process(name, args, LISTING_SECONDS).run())
+    }
+
+    /// Runs one of them, for at most this many seconds.
+    pub fn run_test(&self, name: &str, test: &str, seconds: u64) -> Result<TestRun> {
+        let trace = tempfile::tempdir_in(self.path("run"))?;
+        let failure = testing::run(test, |args| {
+            let mut process = self.test_process(name, args, seconds);
+            process.command.env("GRADED_TRACE", trace.path());
+            process.run()
+        })?;
+        let mut steps: Vec<String> = self.program.rubric.points.keys().cloned().collect();
+        steps.retain(|step| trace.path().join(step).exists());
+        Ok(TestRun { failure, steps })
+    }
+
+    fn test_process(&self, name: &str, args: &[&str], seconds: u64) -> Process {
         let program = self.test_program(name);
         let limits = Limits {
             processor_seconds: seconds + TEST_EXTRA_SECONDS,
@@ -201,7 +248,7 @@ impl<'a> Scratch<'a> {
         command.args(args).envs(testing::ENVIRONMENT);
         command.env("GRADED_SECONDS", seconds.to_string());
         command.env_remove("GRADED_NO_LIMITS");
-        process.run()
+        process
     }
 
     fn compiler(&self, folder: &Path, is_for_tests: bool) -> Process {

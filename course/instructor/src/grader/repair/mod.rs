@@ -31,7 +31,7 @@ mod signature;
 mod stubs;
 mod syntax;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use course::source::{self, modules};
 
 use crate::grader::build::diagnostic::CompileError;
@@ -68,18 +68,21 @@ pub fn build(
         };
         let errors = match compiled {
             Compiled::Done => {
-                repairer.report_missing(&stubs);
+                repairer.finish(&stubs);
                 return Ok(Outcome::Tested);
             }
             Compiled::Errors(errors) => errors,
             Compiled::TimedOut => return Ok(timed_out()),
             Compiled::ReachedOutside => return Ok(repairer.refuse_outside_file()),
         };
-        if let Some(error) = errors.iter().find(|error| error.needs_newer_rust())
+        // In a file that does not parse, a slip can look like syntax of the future.
+        if let Some(error) = errors
+            .iter()
+            .find(|error| error.is_about_unstable_feature())
             && modules::all_parse(&repairer.sources)
         {
             let headline = error.text.lines().next().unwrap_or_default();
-            bail!("it needs a newer Rust, so run `rustup update` and grade it again ({headline})");
+            repairer.unstable.get_or_insert(headline.to_owned());
         }
         first_error.get_or_insert_with(|| errors[0].text.clone());
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use course::given;
 use course::source::{self, Edits};
+use syn::Item;
 
 use super::parts::{self, Part, Size};
 use super::repairer::{Repairer, Stage};
@@ -25,6 +26,10 @@ pub fn take_out_errors(repairer: &mut Repairer, errors: &[CompileError], stubs: 
     let mut found = Vec::new();
     let mut clashing_stub = None;
     for error in errors {
+        if let Some(addition) = clashing_addition(repairer, error) {
+            found.push(addition);
+            continue;
+        }
         match stubs.blame(error, &repairer.program.assignment_folder()) {
             Some(Blame::Stub(name)) => clashing_stub = Some(name),
             Some(Blame::Signature(name)) => found.extend(changed_signature(repairer, &name)),
@@ -95,6 +100,32 @@ pub fn follows_from_a_repair(repairer: &Repairer, error: &CompileError) -> bool 
     let headline = error.text.lines().next().unwrap_or_default();
     error.text.contains(stubs::FILE_PREFIX)
         || !source::names(headline).is_disjoint(&repairer.taken_out)
+}
+
+/// One trait can bring another with it: whatever is an `Iterator` is `IntoIterator` too. If that
+/// clashes with a given `impl`, the error points only at the given one, but it names the addition.
+fn clashing_addition(repairer: &Repairer, error: &CompileError) -> Option<Removal> {
+    if !error.is_clash_of_traits() {
+        return None;
+    }
+    for (path, text) in &repairer.sources {
+        for item in source::items(text) {
+            if let Item::Impl(block) = &item
+                && let Some((added, _)) = &block.trait_
+                && error
+                    .text
+                    .contains(&format!(": {}", source::last_name(added)))
+                && signature::find(&repairer.program.starter, &source::impl_name(block)).is_none()
+            {
+                return Some(Removal {
+                    path: path.clone(),
+                    part: Part::declaration(&source::impl_name(block), source::range(block)),
+                    message: error.text.clone(),
+                });
+            }
+        }
+    }
+    None
 }
 
 /// The smallest part around one of the error's places. Given items are never taken out: if one

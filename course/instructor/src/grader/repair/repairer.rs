@@ -32,6 +32,8 @@ pub struct Repairer<'a> {
     pub compiled: Files,
     pub repairs: Vec<Repair>,
     pub warnings: BTreeSet<String>,
+    /// The first line of the first error about an unstable feature.
+    pub unstable: Option<String>,
 }
 
 /// Code that works with the tests is left alone, whatever it looks like. So stubs are added only
@@ -69,6 +71,17 @@ impl<'a> Repairer<'a> {
             compiled: Files::new(),
             repairs: Vec::new(),
             warnings,
+            unstable: None,
+        }
+    }
+
+    /// Keeps the fixes in a step from being shown. It fails its tests even with them, so they only
+    /// silence the compiler.
+    pub fn withdraw_fixes(&mut self, step: &str) {
+        for repair in &mut self.repairs {
+            if repair.step.as_deref() == Some(step) {
+                repair.new_lines.clear();
+            }
         }
     }
 
@@ -78,6 +91,13 @@ impl<'a> Repairer<'a> {
         for (path, text) in &mut self.sources {
             if !path.ends_with(".rs") {
                 continue;
+            }
+            if let Some(cleaned) = with_plain_spaces(text) {
+                *text = cleaned;
+                self.warnings.insert(format!(
+                    "{name} has spaces that the compiler refuses, such as no-break spaces, in \
+                     {path}: they were replaced, at no cost"
+                ));
             }
             // A student's own tests are not graded, and may use whatever they like.
             *text = without_todo_in_drop(&source::without_tests(text));
@@ -123,7 +143,8 @@ impl<'a> Repairer<'a> {
         is_new
     }
 
-    pub(super) fn report_missing(&mut self, stubs: &Stubs) {
+    /// Completes the record of the repairs, once the code compiles.
+    pub(super) fn finish(&mut self, stubs: &Stubs) {
         for name in stubs.missing.iter().chain(&self.added_methods) {
             let function = Some(name.clone());
             if !self
@@ -139,6 +160,16 @@ impl<'a> Repairer<'a> {
                 });
             }
         }
+        for (_, function) in modules::functions(&self.compiled) {
+            for repair in &mut self.repairs {
+                if repair.kind == RepairKind::Removed
+                    && repair.function == Some(function.full_name())
+                {
+                    let step = self.program.owner_of(&function, &self.compiled);
+                    repair.step = step.map(String::from);
+                }
+            }
+        }
     }
 
     /// None of the compiler's messages is kept, since they may quote that file.
@@ -150,6 +181,24 @@ impl<'a> Repairer<'a> {
         ));
         Outcome::DoesNotBuild("It reads a file outside its own folder.".to_owned())
     }
+}
+
+/// Code that has been through a web page or a word processor may have spaces that look like any
+/// other. `None` if there is no such space outside the strings and the comments.
+fn with_plain_spaces(text: &str) -> Option<String> {
+    const ZERO_WIDTH_SPACE: char = '\u{200b}';
+    let mut edits = Edits::new(text);
+    for token in source::tokens(text) {
+        if token
+            .text
+            .chars()
+            .all(|c| c.is_whitespace() || c == ZERO_WIDTH_SPACE)
+        {
+            edits.replace(token.range, " ");
+        }
+    }
+    let cleaned = edits.finish();
+    (cleaned != text).then_some(cleaned)
 }
 
 /// Empties a `drop` that still has a `todo!()`, as in the starter. Every test drops something, so

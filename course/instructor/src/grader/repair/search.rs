@@ -89,12 +89,11 @@ pub fn accept(repairer: &mut Repairer, fix: &Fix, fixed: &Files, message: &str) 
     let text = &repairer.sources[&fix.path];
     let place = repairer.program.place(&fix.path, fix.line(text));
     let function = function_around(&fixed[&fix.path], fix.byte());
-    let items = function
-        .iter()
-        .flat_map(|f| repairer.program.items_needing(f, fixed));
-    let costs = items.map(String::from).next();
+    let step = function
+        .as_ref()
+        .and_then(|function| repairer.program.owner_of(function, fixed));
     let name = function.as_ref().map(Function::full_name);
-    let action = match (&name, &costs) {
+    let action = match (&name, step) {
         (Some(name), Some(item)) => {
             format!("`{name}` does not compile, at {place}, so the step {item} earns nothing")
         }
@@ -109,7 +108,7 @@ pub fn accept(repairer: &mut Repairer, fix: &Fix, fixed: &Files, message: &str) 
     repairer.repairs.push(Repair {
         kind: RepairKind::Fixed,
         function: name,
-        costs,
+        step: step.map(String::from),
         action,
         message: message.to_owned(),
         new_lines: fix.new_lines(text),

@@ -51,8 +51,8 @@ pub fn totals(marks: &[Mark]) -> String {
 struct Tally {
     students: usize,
     failed: usize,
-    /// Those with a failure in this step that is not blamed on another step.
-    failed_by_itself: usize,
+    /// Those who failed it while a step that it relies on failed too.
+    in_doubt: usize,
 }
 
 pub fn hardest_steps(marks: &[Mark]) -> String {
@@ -65,8 +65,8 @@ pub fn hardest_steps(marks: &[Mark]) -> String {
             if !item.is_finished() {
                 tally.failed += 1;
             }
-            if item.failures().any(|(test, _)| test.blocked_by.is_none()) {
-                tally.failed_by_itself += 1;
+            if item.root.is_some() {
+                tally.in_doubt += 1;
             }
         }
     }
@@ -78,12 +78,12 @@ pub fn hardest_steps(marks: &[Mark]) -> String {
     }
 
     let mut text = "### The steps that most failed\n\n".to_owned();
-    text += "| Program | Step | Students who lost points | Only through another step |\n|---|---|---|---|\n";
+    text +=
+        "| Program | Step | Students who lost points | Of those, in doubt |\n|---|---|---|---|\n";
     for ((program, step), tally) in steps.iter().take(MAX_STEPS) {
-        let through_another = tally.failed - tally.failed_by_itself;
         text += &format!(
-            "| {program} | {step} | {} of {} | {through_another} |\n",
-            tally.failed, tally.students
+            "| {program} | {step} | {} of {} | {} |\n",
+            tally.failed, tally.students, tally.in_doubt
         );
     }
     text

@@ -1,119 +1,87 @@
-//! The students whose marks a person should check: one line for each, with the most at stake first.
-
-use std::collections::BTreeMap;
+//! The students whose marks a person should check: one line for each, with the most lost first.
 
 use course::round_down;
 
+use crate::grader::doubt::{self, Root};
 use crate::grader::{FailureKind, Outcome, ProgramGrade};
 use crate::marks::mark::Mark;
 use crate::marks::record::Record;
 
-/// Why a mark may not be the one that a person would give.
-#[derive(Default)]
-struct Findings {
-    /// The points that were lost in another way than by a wrong result in the step itself.
-    at_stake: f64,
-    /// The root cause comes first.
-    causes: Vec<String>,
-}
-
 pub fn lines(marks: &[Mark]) -> Vec<String> {
-    let mut all = Vec::new();
-    for Mark { record, .. } in marks {
-        let findings = Findings::of(record);
-        if !findings.causes.is_empty() {
-            all.push((record, findings));
-        }
-    }
-    all.sort_by(|(_, a), (_, b)| b.at_stake.total_cmp(&a.at_stake));
+    let mut records: Vec<&Record> = marks.iter().map(|mark| mark.record).collect();
+    records.sort_by(|a, b| a.points().total_cmp(&b.points()));
 
     let mut lines = Vec::new();
-    for (record, findings) in all {
-        lines.push(format!(
-            "{} earns {}, with {} at stake: {}.",
-            record.student.title(),
-            record.points(),
-            round_down(findings.at_stake),
-            findings.causes.join("; ")
-        ));
+    for record in records {
+        let findings = findings(record);
+        if findings.is_empty() {
+            continue;
+        }
+        let mut line = format!("{} earns {}", record.student.title(), record.points());
+        let grades = record.grades().into_iter();
+        let in_doubt = round_down(grades.map(ProgramGrade::points_in_doubt).sum());
+        if in_doubt > 0.0 {
+            line += &format!(", with {in_doubt} more in doubt");
+        }
+        lines.push(format!("{line}: {}.", findings.join("; ")));
     }
     lines
 }
 
-impl Findings {
-    fn of(record: &Record) -> Self {
-        let mut findings = Self::default();
-        for (name, program) in &record.programs {
-            let grade = &program.program_grade;
-            if program.is_begun {
-                findings.add_failures(grade);
-            } else if record.has_work() {
-                findings.at_stake += grade.out_of() - grade.points();
-                findings.causes.push(format!("{name} is not begun"));
+/// Why a mark may not be the one that a person would give. What costs most comes first.
+fn findings(record: &Record) -> Vec<String> {
+    let mut findings = Vec::new();
+    let mut tested = Vec::new();
+    for (name, program) in &record.programs {
+        let grade = &program.program_grade;
+        if !program.is_begun {
+            if record.has_work() {
+                findings.push(format!("{name} is not begun"));
             }
-            findings.causes.extend(grade.warnings.clone());
-            findings.causes.extend(grade.notes.clone());
+        } else if let Outcome::DoesNotBuild(why) = &grade.outcome {
+            let start: Vec<&str> = why.lines().take(2).collect();
+            findings.push(start.join(" "));
+        } else {
+            tested.push(grade);
         }
-
-        let history = &record.history;
-        if let Some(why) = &history.kept {
-            findings
-                .causes
-                .push(format!("an earlier mark was kept, since {why}"));
-        }
-        if let Some(title) = &history.regrade {
-            findings.causes.push(format!("regraded from {title}"));
-        }
-        if let Some(title) = &history.replaced {
-            findings
-                .causes
-                .push(format!("a new entry has replaced the regrade from {title}"));
-        }
-        findings
     }
 
-    fn add_failures(&mut self, grade: &ProgramGrade) {
-        if let Outcome::DoesNotBuild(why) = &grade.outcome {
-            self.at_stake += grade.out_of();
-            self.causes
-                .push(Vec::from_iter(why.lines().take(2)).join(" "));
-            return;
-        }
-        // Later repairs often only follow from the first.
-        if let Some((first, others)) = grade.repairs.split_first() {
-            self.causes.push(match others.len() {
-                0 => first.action.clone(),
-                more => format!("{} (and {more} more repairs)", first.action),
-            });
-        }
-
-        let mut timed_out = Vec::new();
-        let mut by_culprit: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-        for item in &grade.items {
-            let name = item.name.as_str();
-            for (test, _) in item.failures() {
-                let is_stub = test.kind == FailureKind::NotWritten && !grade.repairs.is_empty();
-                if let Some(culprit) = &test.blocked_by {
-                    by_culprit.entry(culprit).or_default().push(name);
-                } else if test.kind == FailureKind::TimedOut {
-                    timed_out.push(name);
-                } else if test.kind != FailureKind::NotRun && !is_stub {
-                    continue;
-                }
-                self.at_stake += item.worth_of(test);
-            }
-        }
-        for (culprit, mut items) in by_culprit {
-            items.dedup();
-            self.causes.push(format!(
-                "{culprit} also fails tests of {}",
-                items.join(", ")
+    for root in doubt::roots(&tested) {
+        let repairs = &root.grade.repairs;
+        let name = Some(&root.step.name);
+        let is_repaired = repairs.iter().any(|repair| repair.step.as_ref() == name);
+        if has_timed_out(&root) {
+            findings.push(format!(
+                "out of time in {}: {}",
+                root.step.name,
+                root.describe()
             ));
-        }
-        timed_out.dedup();
-        if !timed_out.is_empty() {
-            self.causes
-                .push(format!("out of time in {}", timed_out.join(", ")));
+        } else if is_repaired || !root.others.is_empty() {
+            findings.push(root.describe());
         }
     }
+    for grade in record.grades() {
+        // Later repairs often only follow from the first.
+        let other_repair = grade.repairs.iter().find(|repair| repair.step.is_none());
+        findings.extend(other_repair.map(|repair| repair.action.clone()));
+        findings.extend(grade.warnings.clone());
+        findings.extend(grade.notes.clone());
+    }
+
+    let history = &record.history;
+    if let Some(why) = &history.kept {
+        findings.push(format!("an earlier mark was kept, since {why}"));
+    }
+    if let Some(title) = &history.regrade {
+        findings.push(format!("regraded from {title}"));
+    }
+    if let Some(title) = &history.replaced {
+        findings.push(format!("a new entry has replaced the regrade from {title}"));
+    }
+    findings
+}
+
+fn has_timed_out(root: &Root) -> bool {
+    let mut tests = root.step.tests.iter();
+    tests.any(|test| test.kind == FailureKind::TimedOut)
 }

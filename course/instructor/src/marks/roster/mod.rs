@@ -1,5 +1,7 @@
-//! A course site's own sheet: who is in the class, and the form in which their marks go back.
+//! A *roster* is a course site's own sheet of marks: who is in the class, and what the site has for
+//! each of them in this homework's column.
 
+mod column;
 mod site;
 #[cfg(test)]
 mod tests;
@@ -9,16 +11,18 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs::Encoding;
 
 use super::ids;
-use super::sheet::{self, Sheet, as_text, cell};
+use super::sheet::{Sheet, as_text, cell};
+pub use site::Maximum;
 use site::Site;
 
 pub struct Roster {
     /// The file, as the site wrote it.
     pub contents: Vec<u8>,
     pub members: Vec<Member>,
+    /// What this homework's column is out of.
+    pub maximum: Maximum,
     site: Site,
     sheet: Sheet,
     /// The column for this homework, counted from 0.
@@ -29,20 +33,31 @@ pub struct Member {
     pub id: String,
     /// It is empty where marking is anonymous.
     pub name: String,
-    pub is_excused: bool,
-    /// The most that this homework can earn, if the sheet says.
-    pub maximum: Option<f64>,
+    pub is_late: bool,
+    pub mark: SiteMark,
+    /// Why the site would not take a mark, or should not get one.
+    pub obstacle: Option<&'static str>,
     row: usize,
 }
 
+/// What a student has in this homework's column.
+#[derive(Debug, PartialEq)]
+pub enum SiteMark {
+    None,
+    Points(f64),
+    /// A letter, or any other text.
+    Other(String),
+}
+
 impl Roster {
-    /// `column` is the start of the heading of the column to fill in.
-    pub fn read(path: &Path, column: Option<&str>) -> Result<Self> {
+    /// `column` is the start of the heading of the column to fill in. `earlier` is the roster that
+    /// the folder of marks had before, whose column this one must have too.
+    pub fn read(path: &Path, column: Option<&str>, earlier: Option<&Self>) -> Result<Self> {
         let name = || path.display().to_string();
-        Self::parse(fs::read(path).with_context(name)?, column).with_context(name)
+        Self::parse(fs::read(path).with_context(name)?, column, earlier).with_context(name)
     }
 
-    fn parse(contents: Vec<u8>, column: Option<&str>) -> Result<Self> {
+    fn parse(contents: Vec<u8>, column: Option<&str>, earlier: Option<&Self>) -> Result<Self> {
         let decoded = shared::text::decode(contents.clone());
         ensure!(!decoded.is_damaged, "its text is damaged; export it again");
         let mut sheet = Sheet::parse(&decoded.text)?;
@@ -51,14 +66,24 @@ impl Roster {
             let checked = sheet.check_length(cells, site.id_in(&sheet, cells));
             checked.with_context(|| format!("row {number}"))?;
         }
-        let column = site.column_to_fill(&mut sheet, column)?;
-        Ok(Self {
+        let column = column::to_fill(site, &mut sheet, column, earlier.map(Self::heading))?;
+        let roster = Self {
             contents,
             members: members(&sheet, site, column)?,
+            maximum: site.maximum(&sheet, column),
             site,
             sheet,
             column,
-        })
+        };
+        // Moodle's column is always `Grade`, but it numbers the students anew for each homework.
+        if let Some(earlier) = earlier.filter(|earlier| earlier.site == Site::Moodle) {
+            ensure!(
+                roster.ids().iter().any(|id| earlier.ids().contains(id)),
+                "it has none of the numbers of this folder's roster, so it is another homework's; \
+                 give that an --out of its own"
+            );
+        }
+        Ok(roster)
     }
 
     /// The heading of the column that is filled in.
@@ -66,43 +91,38 @@ impl Roster {
         &self.sheet.heading[self.column]
     }
 
-    /// The file to upload. The site writes whatever it is given, so this has only the columns that
-    /// say who a student is, this homework's column, and a row for each of these totals.
-    pub fn upload(&self, totals: &[(&Member, f64)]) -> Result<Vec<u8>> {
-        let heading = &self.sheet.heading;
-        let mut columns = Vec::from_iter(0..heading.len());
-        columns.retain(|&column| column == self.column || self.site.identifies(&heading[column]));
-        let names = self.site.name_columns(&self.sheet);
+    pub fn ids(&self) -> Vec<&str> {
+        self.members.iter().map(|member| &*member.id).collect()
+    }
 
-        let mut rows = vec![Vec::from_iter(
-            columns.iter().map(|&column| heading[column].clone()),
-        )];
-        for (member, total) in totals {
+    /// The file to upload, with a row for each of these marks. The site writes whatever it is
+    /// given, so this has only the columns that it needs to find a student, and this homework's.
+    /// It has one form for each site, however the roster was saved.
+    pub fn upload(&self, marks: &[(&Member, f64)]) -> Result<Vec<u8>> {
+        let headings = self.site.upload_headings();
+        let mut writer = self.site.upload_writer();
+        writer.write_record([headings, &[self.heading()]].concat())?;
+        for (member, mark) in marks {
+            let cells = &self.sheet.rows[member.row];
             let mut row = Vec::new();
-            for &column in &columns {
-                let old = cell(&self.sheet.rows[member.row], column);
-                row.push(if column == self.column {
-                    total.to_string()
-                } else if names.contains(&column) {
-                    as_text(old)
-                } else {
-                    old.to_owned()
+            for &heading in headings {
+                row.push(match heading {
+                    "ID" | "id" | "Username" => member.id.clone(),
+                    "Identifier" => format!("Participant {}", member.id),
+                    "Student" => as_text(&member.name),
+                    // Moodle reads this date, or the `-` in its place, so it must stay as it is.
+                    "Last modified (grade)" => self.sheet.cell_under(heading, cells).to_owned(),
+                    _ => as_text(self.sheet.cell_under(heading, cells)),
                 });
             }
-            rows.push(row);
+            row.push(mark.to_string());
+            writer.write_record(row)?;
         }
-
-        // Blackboard writes UTF-16 and wants it back. No site reads a legacy encoding.
-        let text = self.sheet.lines_of(&rows)?;
-        Ok(match Encoding::for_bom(&self.contents) {
-            Some((encoding, _)) => sheet::encode(&format!("\u{feff}{text}"), encoding),
-            None => text.into_bytes(),
-        })
+        Ok(writer.into_inner()?)
     }
 }
 
 fn members(sheet: &Sheet, site: Site, column: usize) -> Result<Vec<Member>> {
-    let name_columns = site.name_columns(sheet);
     let mut members = Vec::new();
     let mut seen = HashSet::new();
     for (row, (number, cells)) in sheet.numbered_rows().enumerate() {
@@ -114,16 +134,42 @@ fn members(sheet: &Sheet, site: Site, column: usize) -> Result<Vec<Member>> {
         let is_new = seen.insert(id.to_lowercase());
         ensure!(is_new, "row {number}: the ID {id} is there twice");
 
-        let name = Vec::from_iter(name_columns.iter().map(|&column| cell(cells, column)));
+        // Only Moodle has these two columns. A status is as in "Submitted for grading - 2 days late".
+        let status = sheet.cell_under("Status", cells);
+        let is_locked = sheet.cell_under("Grade can be changed", cells) == "No";
+        let mark = cell(cells, column);
+        // Canvas writes `EX`, and a person may write `excused` or `exempt`.
+        let obstacle = if mark.to_lowercase().starts_with("ex") {
+            Some("this homework is excused")
+        } else if is_locked {
+            Some("the mark is locked")
+        } else if status.starts_with("Draft") {
+            Some("the work is a draft, which was never handed in")
+        } else {
+            None
+        };
         members.push(Member {
             id: id.to_owned(),
-            name: name.join(" "),
-            // Canvas writes `EX`, and a person may write `excused` or `exempt`.
-            is_excused: cell(cells, column).to_lowercase().starts_with("ex"),
-            maximum: site.maximum(sheet, cells, column),
+            name: site.name_in(sheet, cells),
+            is_late: status.split(' ').any(|word| word == "late"),
+            mark: SiteMark::parse(mark),
+            obstacle,
             row,
         });
     }
     ensure!(!members.is_empty(), "there is no student in it");
     Ok(members)
+}
+
+impl SiteMark {
+    fn parse(text: &str) -> Self {
+        // The last two are what Blackboard shows for work that has no mark yet.
+        if ["", "-", "Needs Grading", "In Progress"].contains(&text) {
+            return Self::None;
+        }
+        match site::parse_points(text) {
+            Some(points) => Self::Points(points),
+            None => Self::Other(text.to_owned()),
+        }
+    }
 }

@@ -1,7 +1,8 @@
-//! Which course site exported a sheet, and where that site keeps IDs, names and marks.
+//! Which course site exported a roster, where that site keeps IDs, names and points, and the form
+//! that its importer takes.
 
 use anyhow::{Result, bail};
-use course::text::printable;
+use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
 
 use crate::marks::sheet::{Sheet, cell};
 
@@ -12,6 +13,18 @@ pub enum Site {
     Blackboard,
     /// No site's: just `id` and `name`.
     Plain,
+}
+
+/// What a column of marks is out of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Maximum {
+    Points(f64),
+    /// It holds letters, percentages or the like.
+    Scale,
+    /// The site has a maximum, but this roster does not show it.
+    Unknown,
+    /// A plain roster takes any total.
+    Unlimited,
 }
 
 impl Site {
@@ -28,169 +41,100 @@ impl Site {
         } else {
             bail!(
                 "this is not Canvas's gradebook export, Moodle's grading worksheet or \
-                 Blackboard's offline grades, as text with English headings, nor a sheet with \
+                 Blackboard's offline grades, as text with English headings, nor a table with \
                  the columns id and name"
             )
         }
     }
 
-    /// The cell that has a row's ID.
+    /// A row's ID.
     pub fn id_in<'a>(self, sheet: &Sheet, row: &'a [String]) -> &'a str {
-        let heading = match self {
-            Self::Canvas | Self::Plain => "id",
-            Self::Moodle => "Identifier",
-            Self::Blackboard => "Username",
-        };
-        let id = sheet.column(heading).map_or("", |column| cell(row, column));
         match self {
-            Self::Moodle => id.trim_start_matches("Participant").trim_start(),
-            _ => id,
+            Self::Canvas | Self::Plain => sheet.cell_under("id", row),
+            Self::Blackboard => sheet.cell_under("Username", row),
+            // It is `Participant 4411`, and for some staff the student's name follows.
+            Self::Moodle => {
+                let cell = sheet.cell_under("Identifier", row);
+                let mut words = cell.trim_start_matches("Participant").split_whitespace();
+                words.next().unwrap_or_default()
+            }
         }
     }
 
-    /// The columns that make up a student's name, as far as a sheet has them.
-    pub fn name_columns(self, sheet: &Sheet) -> Vec<usize> {
+    /// A row's name, as far as the roster has it.
+    pub fn name_in(self, sheet: &Sheet, row: &[String]) -> String {
         let headings: &[&str] = match self {
             Self::Canvas => &["Student", "FirstName", "LastName"],
             Self::Moodle => &["Full name"],
             Self::Blackboard => &["First Name", "Last Name"],
             Self::Plain => &["name"],
         };
-        headings
-            .iter()
-            .filter_map(|name| sheet.column(name))
-            .collect()
+        let parts = headings.iter().map(|name| sheet.cell_under(name, row));
+        let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
+        parts.join(" ")
     }
 
-    /// Whether the site uses a column to find a student's row, and never writes it. Canvas and
-    /// Moodle refuse a file that lacks `Section` or `Last modified (grade)`.
-    pub fn identifies(self, heading: &str) -> bool {
-        let headings: &[&str] = match self {
-            Self::Canvas => &[
-                "Student",
-                "LastName",
-                "FirstName",
-                "ID",
-                "SIS User ID",
-                "SIS Login ID",
-                "Integration ID",
-                "Root Account",
-                "Section",
-            ],
-            Self::Moodle => &["Identifier", "Full name", "Last modified (grade)"],
-            Self::Blackboard => &[
-                "Last Name",
-                "First Name",
-                "Username",
-                "Student ID",
-                "Last Access",
-                "Availability",
-            ],
-            Self::Plain => &["id", "name"],
-        };
-        headings
-            .iter()
-            .any(|name| name.eq_ignore_ascii_case(heading.trim()))
-    }
-
-    /// The most points that a row can have in a column.
-    pub fn maximum(self, sheet: &Sheet, row: &[String], column: usize) -> Option<f64> {
+    /// What a column is out of.
+    pub fn maximum(self, sheet: &Sheet, column: usize) -> Maximum {
         let text = match self {
             Self::Canvas => {
-                let name = sheet.column("Student").or(sheet.column("LastName"))?;
-                let is_points = |row: &&Vec<String>| cell(row, name) == "Points Possible";
-                cell(sheet.rows.iter().find(is_points)?, column)
+                let is_points = |row: &&Vec<String>| self.name_in(sheet, row) == "Points Possible";
+                let row = sheet.rows.iter().find(is_points);
+                row.map(|row| cell(row, column))
             }
-            Self::Moodle => cell(row, sheet.column("Maximum Grade")?),
-            Self::Blackboard => {
-                let (_title, rest) = sheet.heading[column].split_once("[Total Pts:")?;
-                let mut words = rest.split([' ', ']']);
-                words.find(|word| word.starts_with(|c: char| c.is_ascii_digit()))?
+            Self::Moodle if sheet.column("Scale").is_some() => return Maximum::Scale,
+            Self::Moodle => {
+                let row = sheet.rows.first();
+                row.map(|row| sheet.cell_under("Maximum Grade", row))
             }
-            Self::Plain => return None,
+            // The heading is as in `Lab 4 [Total Pts: 100 Score] |77`.
+            Self::Blackboard => match sheet.heading[column].split_once("[Total Pts:") {
+                Some((_, rest)) if !rest.contains("Score]") => return Maximum::Scale,
+                Some((_, rest)) => rest.split(' ').find(|word| parse_points(word).is_some()),
+                None => None,
+            },
+            Self::Plain => return Maximum::Unlimited,
         };
-        text.replace(',', ".").parse().ok()
-    }
-
-    /// The column whose heading starts with `start`. A plain sheet with none for marks gains one.
-    pub fn column_to_fill(self, sheet: &mut Sheet, start: Option<&str>) -> Result<usize> {
-        let mut columns: Vec<usize> = (0..sheet.heading.len()).collect();
-        columns.retain(|&column| self.is_for_marks(sheet.heading[column].trim()));
-        if self == Self::Plain && columns.is_empty() {
-            sheet.heading.push(start.unwrap_or("total").to_owned());
-            return Ok(sheet.heading.len() - 1);
-        }
-        let start = match start {
-            Some(start) => start.trim(),
-            None if self == Self::Moodle => "Grade",
-            None => bail!(
-                "say with --column which to fill in{}",
-                list(sheet, &columns)
-            ),
-        };
-
-        let mut found = columns.clone();
-        found.retain(|&column| rest_after(&sheet.heading[column], start).is_some());
-        let is_whole_title = |&column: &usize| {
-            let rest = rest_after(&sheet.heading[column], start).unwrap_or_default();
-            title_of(&rest).is_empty()
-        };
-        if found.iter().any(is_whole_title) {
-            found.retain(is_whole_title);
-        }
-        match found[..] {
-            [column] => Ok(column),
-            [] => bail!(
-                "no column for marks begins with '{start}'{}",
-                list(sheet, &columns)
-            ),
-            _ => bail!(
-                "several columns begin with '{start}'{}",
-                list(sheet, &found)
-            ),
+        match text.and_then(parse_points) {
+            Some(points) if points > 0.0 => Maximum::Points(points),
+            _ => Maximum::Unknown,
         }
     }
 
-    fn is_for_marks(self, heading: &str) -> bool {
+    /// The columns of an upload that come before the marks. Canvas refuses a file unless it begins
+    /// with these, in this order, and Moodle one that lacks the date.
+    pub fn upload_headings(self) -> &'static [&'static str] {
         match self {
-            // Canvas knows an assignment by the number in `Homework 4 (77)`.
-            Self::Canvas => title_of(heading) != heading,
-            Self::Moodle => heading.eq_ignore_ascii_case("Grade"),
-            Self::Blackboard | Self::Plain => !heading.is_empty() && !self.identifies(heading),
+            Self::Canvas => &["Student", "ID", "Section"],
+            Self::Moodle => &["Identifier", "Full name", "Last modified (grade)"],
+            Self::Blackboard => &["Last Name", "First Name", "Username"],
+            Self::Plain => &["id", "name"],
+        }
+    }
+
+    /// Every upload is UTF-8, with commas. Blackboard's help asks for quotes around every cell.
+    pub fn upload_writer(self) -> Writer<Vec<u8>> {
+        let mut builder = WriterBuilder::new();
+        builder.terminator(Terminator::CRLF);
+        if self == Self::Blackboard {
+            builder.quote_style(QuoteStyle::Always);
+        }
+        builder.from_writer(Vec::new())
+    }
+}
+
+impl Maximum {
+    pub fn points(self) -> Option<f64> {
+        match self {
+            Self::Points(points) => Some(points),
+            _ => None,
         }
     }
 }
 
-/// What follows `start` in a heading, in either case. `Lab 1` is not the start of `Lab 10`.
-fn rest_after(heading: &str, start: &str) -> Option<String> {
-    let heading = heading.trim().to_lowercase();
-    let rest = heading.strip_prefix(&start.to_lowercase())?;
-    let is_digit = |c: char| c.is_ascii_digit();
-    let splits_a_number = start.ends_with(is_digit) && rest.starts_with(is_digit);
-    (!splits_a_number).then(|| rest.to_owned())
-}
-
-/// A heading without Canvas's ` (77)`, or Blackboard's ` [Total Pts: 100 Score] |77`.
-fn title_of(heading: &str) -> &str {
-    if let Some((title, _)) = heading.split_once(" [") {
-        return title;
-    }
-    match heading
-        .strip_suffix(')')
-        .and_then(|rest| rest.rsplit_once(" ("))
-    {
-        Some((title, number)) if number.parse::<u64>().is_ok() => title,
-        _ => heading,
-    }
-}
-
-fn list(sheet: &Sheet, columns: &[usize]) -> String {
-    if columns.is_empty() {
-        return ". It has none: add the homework on the site, and export it again".to_owned();
-    }
-    let mut text = ". It has:".to_owned();
-    for &column in columns {
-        text += &format!("\n  {}", printable(&sheet.heading[column]));
-    }
-    text
+/// A number as a site shows it. In some countries that has a decimal comma. In others, a comma
+/// before the decimal point marks the thousands.
+pub fn parse_points(text: &str) -> Option<f64> {
+    let comma = if text.contains('.') { "" } else { "." };
+    text.replace(',', comma).parse().ok()
 }

@@ -1,6 +1,6 @@
 //! Each site's sheet, and the upload that is made from it.
 
-use super::Roster;
+use super::{Maximum, Roster, SiteMark};
 
 const CANVAS: &str = "\
 Student,ID,SIS User ID,Section,Notes,Lab 1 (70),Lab 10 (77),Lab 10 extra (78),Current Score
@@ -33,26 +33,51 @@ fn latin1(text: &str) -> Vec<u8> {
     text.chars().map(|c| c as u8).collect()
 }
 
+fn parse(sheet: &str, column: &str) -> Roster {
+    Roster::parse(utf8(sheet), Some(column), None).unwrap()
+}
+
 /// The upload that gives 92.5 to the student 1001.
-fn upload(sheet: Vec<u8>, column: Option<&str>) -> Vec<u8> {
-    let roster = Roster::parse(sheet, column).unwrap();
+fn upload(sheet: Vec<u8>, column: Option<&str>) -> String {
+    let roster = Roster::parse(sheet, column, None).unwrap();
     let member = roster.members.iter().find(|member| member.id == "1001");
-    roster.upload(&[(member.unwrap(), 92.5)]).unwrap()
+    String::from_utf8(roster.upload(&[(member.unwrap(), 92.5)]).unwrap()).unwrap()
 }
 
 #[test]
 fn upload_has_one_mark_and_nothing_else_that_the_site_would_write() {
-    let canvas = "Student,ID,SIS User ID,Section,Lab 10 (77)\r\n\"Doe, Zoë\",1001,00451,A,92.5\r\n";
-    assert_eq!(upload(utf8(CANVAS), Some("lab 10")), utf8(canvas));
-    assert_eq!(upload(latin1(CANVAS), Some("Lab 10 (77)")), utf8(canvas));
+    assert_eq!(
+        upload(utf8(MOODLE), None),
+        "Identifier,Full name,Last modified (grade),Grade\r\nParticipant 1001,Zoë Doe,-,92.5\r\n"
+    );
+    assert_eq!(
+        upload(utf16(BLACKBOARD), Some("Lab")),
+        "\"Last Name\",\"First Name\",\"Username\",\"Lab 10 [Total Pts: 100 Score] |77\"\r\n\
+         \"Doe\",\"Zoë\",\"1001\",\"92.5\"\r\n"
+    );
+}
 
-    let moodle = "\u{feff}Identifier,Full name,Grade,Last modified (grade)\r\n\
-        Participant 1001,Zoë Doe,92.5,-\r\n";
-    assert_eq!(upload(utf8(MOODLE), None), utf8(moodle));
-
-    let blackboard = "\u{feff}Last Name\tFirst Name\tUsername\tStudent ID\t\
-        Lab 10 [Total Pts: 100 Score] |77\r\nDoe\tZoë\t1001\t00451\t92.5\r\n";
-    assert_eq!(upload(utf16(BLACKBOARD), Some("Lab")), utf16(blackboard));
+#[test]
+fn canvas_gets_one_form_however_its_sheet_was_saved() {
+    let reordered = "Lab 10 (77),Section,ID,Student\n100,,,Points Possible\n,A,1001,\"Doe, Zoë\"";
+    let tabs = "\u{feff}Student\tID\tSection\tLab 10 (77)\nDoe, Zoë\t1001\tA\t";
+    for sheet in [
+        utf8(CANVAS),
+        latin1(CANVAS),
+        utf8(reordered),
+        utf8(tabs),
+        utf16(tabs),
+    ] {
+        assert_eq!(
+            upload(sheet, Some("lab 10")),
+            "Student,ID,Section,Lab 10 (77)\r\n\"Doe, Zoë\",1001,A,92.5\r\n"
+        );
+    }
+    let no_section = utf8("ID,FirstName,LastName,Lab (7)\n1001,Zoë,Doe,");
+    assert_eq!(
+        upload(no_section, Some("Lab")),
+        "Student,ID,Section,Lab (7)\r\nZoë Doe,1001,,92.5\r\n"
+    );
 }
 
 #[test]
@@ -60,37 +85,77 @@ fn plain_sheet_may_gain_a_column_and_its_names_stay_text() {
     let with_column = utf8("sep=;\nname;id;Quiz;HW\nZoë;1001;8;\n");
     assert_eq!(
         upload(with_column, Some("HW")),
-        utf8("name;id;HW\r\nZoë;1001;92.5\r\n")
+        "id,name,HW\r\n1001,Zoë,92.5\r\n"
     );
     let without = utf8("id,name\nx,Al\n1001,=Jo\n");
-    assert_eq!(
-        upload(without, None),
-        utf8("id,name,total\r\n1001,'=Jo,92.5\r\n")
-    );
+    assert_eq!(upload(without, None), "id,name,total\r\n1001,'=Jo,92.5\r\n");
 }
 
 #[test]
-fn names_excuses_and_maximums_are_read() {
-    let reordered = "Lab (7),ID,Student\n10,,Points Possible\nEX,1,Jo\n,2,Bo\n";
-    let split_names = "ID,FirstName,LastName,Lab (7)\n,,Points Possible,10\n1,A,B,\n2,C,D,\n";
+fn maximum_is_read_wherever_the_site_has_it() {
+    let reordered = "Lab (7),ID,Student\n\"12,5\",,Points Possible\n,1,Jo";
+    let split_names = "ID,FirstName,LastName,Lab (7)\n,,Points Possible,10\n1,A,B,";
+    let scale = "Identifier,Grade,Scale\nParticipant 1,,\"Fail\nPass\"";
+    let letters = "Last Name,Username,Lab [Total Pts: 100 Letter] |7\nDoe,jo,";
     for (sheet, column, expected) in [
-        (CANVAS, "Lab 1", ["Doe, Zoë/true/10", "Poe, Sam/false/10"]),
-        (reordered, "Lab", ["Jo/true/10", "Bo/false/10"]),
-        (split_names, "Lab", ["A B/false/10", "C D/false/10"]),
-        (MOODLE, "Grade", ["Sam Poe/false/120", "Zoë Doe/false/120"]),
-        (
-            BLACKBOARD,
-            "Lab",
-            ["Zoë Doe/false/100", "Sam Poe/false/100"],
-        ),
+        (CANVAS, "Lab 1", Maximum::Points(10.0)),
+        (reordered, "Lab", Maximum::Points(12.5)),
+        (split_names, "Lab", Maximum::Points(10.0)),
+        ("Student,ID,Lab (7)\nJo,1,", "Lab", Maximum::Unknown),
+        (MOODLE, "Grade", Maximum::Points(120.0)),
+        (scale, "Grade", Maximum::Scale),
+        (BLACKBOARD, "Lab", Maximum::Points(100.0)),
+        (letters, "Lab", Maximum::Scale),
+        ("id,name\n1,Jo", "Lab", Maximum::Unlimited),
     ] {
-        let mut found = Vec::new();
-        for member in Roster::parse(utf8(sheet), Some(column)).unwrap().members {
-            let maximum = member.maximum.unwrap();
-            found.push(format!("{}/{}/{maximum}", member.name, member.is_excused));
-        }
-        assert_eq!(found, expected);
+        assert_eq!(parse(sheet, column).maximum, expected, "{sheet}");
     }
+}
+
+#[test]
+fn marks_and_excuses_on_the_site_are_read() {
+    let canvas = parse(CANVAS, "Lab 1").members;
+    assert_eq!(canvas[0].name, "Doe, Zoë");
+    assert_eq!(canvas[0].obstacle, Some("this homework is excused"));
+    assert_eq!(canvas[1].mark, SiteMark::Points(7.5));
+
+    let blackboard = parse(BLACKBOARD, "Lab").members;
+    assert_eq!(blackboard[1].name, "Sam Poe");
+    assert_eq!(blackboard[1].mark, SiteMark::None);
+}
+
+#[test]
+fn moodles_status_says_who_is_late_and_whose_mark_it_would_not_take() {
+    let sheet = "Identifier,Status,Grade,Grade can be changed
+Participant 1 (Jane Doe),Submitted for grading - 2 days 3 hours late,,Yes
+Participant 2,Submitted for grading,,No
+Participant 3,Draft (not submitted),,Yes";
+    let members = parse(sheet, "Grade").members;
+    assert_eq!(members[0].id, "1");
+    assert!(members[0].is_late && !members[1].is_late);
+    assert_eq!(members[0].obstacle, None);
+    assert!(members[1].obstacle.unwrap().contains("locked"));
+    assert!(members[2].obstacle.unwrap().contains("draft"));
+}
+
+#[test]
+fn later_roster_must_have_the_same_column_whatever_its_title_is_now() {
+    let earlier = parse(CANVAS, "Lab 10");
+    let renamed = CANVAS.replace("Lab 10 (77)", "Life (77)");
+    let later = Roster::parse(utf8(&renamed), None, Some(&earlier)).unwrap();
+    assert_eq!(later.heading(), "Life (77)");
+
+    let other = Roster::parse(utf8(CANVAS), Some("Lab 1"), Some(&earlier));
+    let error = other.err().unwrap().to_string();
+    assert!(
+        error.contains("holds the marks for 'Lab 10 (77)'"),
+        "{error}"
+    );
+
+    let next_week = utf8(&MOODLE.replace("Participant 1", "Participant 2"));
+    let other = Roster::parse(next_week, None, Some(&parse(MOODLE, "Grade")));
+    let error = other.err().unwrap().to_string();
+    assert!(error.contains("another homework's"), "{error}");
 }
 
 #[test]
@@ -111,7 +176,8 @@ fn bad_sheet_or_column_is_named() {
         ("id,name\n1,Doe, Jo\n", None, "row 2: 1 has more cells"),
         ("id,name\n1,\"Jo\n2,Bo\n", None, "never closed"),
     ] {
-        let error = format!("{:#}", Roster::parse(utf8(sheet), column).err().unwrap());
+        let result = Roster::parse(utf8(sheet), column, None);
+        let error = format!("{:#}", result.err().unwrap());
         assert!(error.contains(expected), "{error}");
     }
 }

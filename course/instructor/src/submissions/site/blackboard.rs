@@ -37,6 +37,7 @@ pub fn label(entry: &str, title: &str) -> Option<Label> {
         file_name: name.rest.trim_start_matches('_').to_owned(),
         time: name.time,
         file_number: None,
+        other_id: None,
     })
 }
 

@@ -29,6 +29,7 @@ pub fn label(entry: &str) -> Option<Label> {
         file_name: parts[date_place + 1..].join(" - "),
         time: time(parts[date_place]).unwrap_or_default(),
         file_number: None,
+        other_id: None,
     })
 }
 

@@ -1,8 +1,10 @@
 //! Canvas's names: `NAME_ID_NUMBER_FILE`, with `LATE_` before the ID if it was.
 //!
 //! The number is that of the file. Text that was typed in has none. Under anonymous grading there
-//! is no name, and the ID is `anon_` and five letters or digits. The first number is the ID, as it
-//! is when Canvas itself reads these names.
+//! is no name, and the ID is `anon_` and five letters or digits.
+//!
+//! A group's name may end in a number, and a file's may begin with one, so `red_1_1001_9001_a.zip`
+//! can be read in two ways. The roster settles which. Without one, the first number is the ID.
 
 use std::collections::HashSet;
 
@@ -21,8 +23,16 @@ struct Name<'a> {
     file: String,
 }
 
-pub fn label(entry: &str) -> Option<Label> {
-    let name = parse(entry)?;
+/// Whether an entry is named as in the download of a quiz: `doejane1001_question_55_9001_FILE`.
+pub fn is_from_quiz(entry: &str) -> bool {
+    let first = readings(entry, &[]).into_iter().next();
+    first.is_some_and(|name| name.before.len() > 1 && name.before.ends_with(&["question"]))
+}
+
+pub fn label(entry: &str, roster_ids: &[&str]) -> Option<Label> {
+    let mut readings = readings(entry, roster_ids).into_iter();
+    let name = readings.next()?;
+    let other = readings.find(|other| roster_ids.contains(&other.id));
     let is_late_mark = |word: &&str| ["LATE", "late"].contains(word);
     let mut words = name.before.clone();
     words.retain(|word| !is_late_mark(word));
@@ -36,6 +46,7 @@ pub fn label(entry: &str) -> Option<Label> {
         let who = words.concat();
         student.feedback_name = Some(format!("{who}_{}_{number}_feedback.{extension}", name.id));
     }
+    student.is_anonymous = words == ["anon"];
     words.retain(|&word| word != "anon");
     student.name = words.join("_");
     Some(Label {
@@ -43,6 +54,7 @@ pub fn label(entry: &str) -> Option<Label> {
         file_name: name.file,
         time: Vec::new(),
         file_number: name.number.and_then(|number| number.parse().ok()),
+        other_id: other.map(|other| other.id.to_owned()),
     })
 }
 
@@ -60,14 +72,14 @@ fn feedback_extension(file: &str) -> Option<&'static str> {
 
 /// Names may only look like Canvas's. That is so if most others do not, or if they would all be one
 /// student's, who would then have the same file twice, or two archives.
-pub fn may_have_made(entries: &[Entry]) -> bool {
+pub fn may_have_made(entries: &[Entry], roster_ids: &[&str]) -> bool {
     let mut ids = HashSet::new();
     let mut numbers = HashSet::new();
     let mut files = HashSet::new();
     let mut has_repeat = false;
     let mut count = 0;
     for entry in entries {
-        let Some(name) = parse(entry.name) else {
+        let Some(name) = readings(entry.name, roster_ids).into_iter().next() else {
             continue;
         };
         let is_archive = ARCHIVE_EXTENSIONS
@@ -85,7 +97,9 @@ pub fn may_have_made(entries: &[Entry]) -> bool {
     2 * count >= entries.len() && !(ids.len() == 1 && has_repeat)
 }
 
-fn parse(entry: &str) -> Option<Name<'_>> {
+/// Each way to read an entry. Those whose ID is on the roster come first.
+fn readings<'a>(entry: &'a str, roster_ids: &[&str]) -> Vec<Name<'a>> {
+    let mut names = Vec::new();
     let words: Vec<&str> = entry.split('_').collect();
     for place in 1..words.len() - 1 {
         let before = &words[..place];
@@ -101,12 +115,13 @@ fn parse(entry: &str) -> Option<Name<'_>> {
             }
             _ => continue,
         };
-        return Some(Name {
+        names.push(Name {
             before: before.to_vec(),
             id,
             number,
             file,
         });
     }
-    None
+    names.sort_by_key(|name| !roster_ids.contains(&name.id));
+    names
 }

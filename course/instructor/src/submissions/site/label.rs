@@ -20,6 +20,8 @@ pub struct Label {
     pub time: Vec<u32>,
     /// Canvas gives no time, but numbers the files in the order in which they came.
     pub file_number: Option<u64>,
+    /// Another student on the roster whose entry it could be.
+    pub other_id: Option<String>,
 }
 
 impl Label {

@@ -13,12 +13,13 @@ mod tests;
 
 use super::loose::without_copy_mark;
 use super::student::Student;
+pub use canvas::is_from_quiz;
 pub use label::{Entry, Label};
 
 /// A label for each entry, or `None` for what the site has added itself.
-pub fn labels(entries: &[Entry]) -> Vec<Option<Label>> {
+pub fn labels(entries: &[Entry], roster_ids: &[&str]) -> Vec<Option<Label>> {
     let title = blackboard::title(entries);
-    let may_be_canvas = canvas::may_have_made(entries);
+    let may_be_canvas = canvas::may_have_made(entries, roster_ids);
     let mut labels = Vec::new();
     for entry in entries {
         let name = entry.name;
@@ -29,7 +30,7 @@ pub fn labels(entries: &[Entry]) -> Vec<Option<Label>> {
         let mut label = blackboard::label(name, title)
             .or_else(|| brightspace::label(name))
             .or_else(|| moodle::label(name))
-            .or_else(|| canvas::label(name).filter(|_| may_be_canvas))
+            .or_else(|| canvas::label(name, roster_ids).filter(|_| may_be_canvas))
             .unwrap_or_else(|| plain_label(entry));
         if entry.is_folder {
             label.file_name.clear();
@@ -43,7 +44,7 @@ pub fn labels(entries: &[Entry]) -> Vec<Option<Label>> {
 pub fn student_in(entry: Entry) -> Option<String> {
     let is_from_handin = entry.name.contains("_homework");
     let plain = plain_label(&entry).student;
-    let student = labels(&[entry]).remove(0)?.student;
+    let student = labels(&[entry], &[]).remove(0)?.student;
     (is_from_handin || student != plain).then_some(student.id)
 }
 
@@ -66,5 +67,6 @@ pub fn plain_label(entry: &Entry) -> Label {
         file_name: entry.name.to_owned(),
         time: Vec::new(),
         file_number: None,
+        other_id: None,
     }
 }

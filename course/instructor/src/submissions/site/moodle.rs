@@ -19,5 +19,6 @@ pub fn label(entry: &str) -> Option<Label> {
         file_name: file.to_owned(),
         time: Vec::new(),
         file_number: None,
+        other_id: None,
     })
 }

@@ -1,9 +1,9 @@
 //! The names that each site gives to the entries of a download.
 
-use super::{Entry, Label, labels};
+use super::{Entry, Label, is_from_quiz, labels};
 
 /// A name that ends in `/` is a folder's.
-fn read(names: &[&str]) -> Vec<Option<Label>> {
+fn read_with_roster(names: &[&str], roster_ids: &[&str]) -> Vec<Option<Label>> {
     let mut entries = Vec::new();
     for name in names {
         entries.push(Entry {
@@ -11,7 +11,11 @@ fn read(names: &[&str]) -> Vec<Option<Label>> {
             is_folder: name.ends_with('/'),
         });
     }
-    labels(&entries)
+    labels(&entries, roster_ids)
+}
+
+fn read(names: &[&str]) -> Vec<Option<Label>> {
+    read_with_roster(names, &[])
 }
 
 fn read_one(name: &str) -> Label {
@@ -99,6 +103,27 @@ fn names_that_only_look_like_canvas_stay_apart() {
         "al_2026_10_05"
     );
     assert_eq!(ids(&["jo_4_8_a.zip", "jo_4_9_WRITTEN.md"]), ["4", "4"]);
+}
+
+#[test]
+fn roster_settles_a_name_that_can_be_read_in_two_ways() {
+    let names = ["red_1_1001_9001_a.tgz", "blue_1_1002_9002_a.tgz"];
+    let labels = read_with_roster(&names, &["1001", "1002"]);
+    let labels: Vec<Label> = labels.into_iter().flatten().collect();
+    assert_eq!(labels[0].student.title(), "1001 (red_1)");
+    assert_eq!(labels[1].student.title(), "1002 (blue_1)");
+    assert_eq!(labels[0].other_id, None);
+
+    let both = read_with_roster(&names[..1], &["1", "1001"]).remove(0);
+    assert_eq!(both.unwrap().other_id.unwrap(), "1001");
+}
+
+#[test]
+fn quiz_and_anonymous_downloads_are_known() {
+    assert!(is_from_quiz("doejane1001_question_55_9001_a.tgz"));
+    assert!(!is_from_quiz("doejane_1001_9001_question_1.tgz"));
+    assert!(read_one("anon_Xy3Zq_9001_a.zip").student.is_anonymous);
+    assert!(!read_one("doe_1001_9001_anon.zip").student.is_anonymous);
 }
 
 #[test]
