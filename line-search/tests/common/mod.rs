@@ -210,7 +210,7 @@ pub fn expect_drop_of_iterator(count: usize, taken: usize) {
     let value = Rc::new(0);
     let list = ManuallyDrop::into_inner(list(&vec![value.clone(); count]));
     calling(format!(
-        "into_iter on a list of {count} values, next {taken} times, and then drop"
+        "into_iter on a list of {count} values, next for {taken} of them, and then drop"
     ));
     // If the iterator panics, that costs the step `into_iter`, and its values are dropped anyway.
     if_it_works(|| list.into_iter().take(taken).count());

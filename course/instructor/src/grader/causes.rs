@@ -72,7 +72,11 @@ impl<'a> StepCode<'a> {
             let name = function.full_name();
             places.push(format!("`{name}` at {path}:{}", function.line));
         }
-        format!("The step {step} fails: see {}", places.join(", "))
+        let program = &self.program.name;
+        format!(
+            "The step {step} of {program} fails: see {}",
+            places.join(", ")
+        )
     }
 
     fn why_not_written(&self, function: &Function, place: &Place) -> String {

@@ -10,6 +10,7 @@ mod class;
 mod desk;
 #[cfg(unix)]
 mod docs;
+mod doubt;
 mod fairness;
 #[cfg(unix)]
 mod gradescope;
@@ -20,7 +21,9 @@ mod plain;
 mod repairs;
 #[cfg(unix)]
 mod shell;
+mod site;
 mod slips;
 mod starter;
 mod term;
 mod upload;
+mod whole;

@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use crate::desk::{Desk, PROGRAMS, ROOT, Work, handed_out, other_solution, reference};
+use crate::desk::class::life;
+use crate::desk::{
+    Desk, PROGRAMS, ROOT, Work, balloons, handed_out, list, other_solution, puzzle, reference,
+};
 use course::{files, source};
 
 #[test]
@@ -76,7 +79,7 @@ fn assert_constants_earn_nothing(program: &'static str) {
             let (_docs, signature) = heading.rsplit_once("fn ").unwrap();
             for body in constant_bodies(program, signature) {
                 let report = reference(program).with_body(&name, body).grade();
-                assert_eq!(report.notes, "", "{name} as `{body}` must compile");
+                assert!(!report.text.contains("not compile"), "{name} as `{body}`");
                 assert_eq!(report.points_of(item), 0.0, "{name} as `{body}`");
                 items_tried.insert(item);
             }
@@ -156,11 +159,6 @@ const INVERSIONS_ONLY: &str = "
 #[test]
 #[ignore = "slow"]
 fn usual_mistakes_cost_points_of_their_own_item_only() {
-    let balloons = || reference("balloon-pop");
-    let life = || reference("life");
-    let list = || reference("line-search");
-    let puzzle = || reference("sliding-puzzle");
-
     let diagonals = "unclaimed.neighbors8(position).into_iter().flatten()";
     let float_in_pop = "while !self.is_compact() { self.float_one_step() } self.now.score +=";
     let swap = "self.now.balloons.swap(position, above(position));";
@@ -243,6 +241,6 @@ fn misbehaving_code_costs_only_the_test_that_meets_it() {
             ["pop::largest_cluster_pops_whole"],
             "{code}"
         );
-        report.assert(98.8, message);
+        report.assert(99.0, message);
     }
 }

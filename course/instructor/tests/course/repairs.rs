@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::desk::{Desk, ROOT, Work, reference};
+use crate::desk::{Desk, ROOT, balloons, list, reference};
 use course::source;
 
 /// For each program, a function that no other item needs, and what is left without it.
@@ -12,14 +12,6 @@ const LAST_STEPS: [(&str, &str, f64); 4] = [
     ("line-search", "position", 90.0),
     ("sliding-puzzle", "slide", 76.0),
 ];
-
-fn balloons() -> Work {
-    reference("balloon-pop")
-}
-
-fn list() -> Work {
-    reference("line-search")
-}
 
 #[test]
 #[ignore = "slow"]
@@ -53,7 +45,8 @@ fn slip_outside_any_function_costs_nothing() {
 fn slip_in_a_function_costs_its_step_and_the_fix_is_shown() {
     let helper = "fn touches_itself() {}\n\nfn check_size";
     let with_helper = balloons().with("fn check_size", helper);
-    let can_pop = "let found = self.clone().pop(Position::new(0, 0)) touches_itself(); found > 0";
+    let can_pop = "let pops = |at| self.clone().pop(at) > 0;
+        let found = self.now.balloons.positions().any(pops) touches_itself(); found";
     let stray_semicolon = |name: &str| {
         let text = &balloons().sources["board.rs"];
         let functions = source::functions(text);
@@ -165,18 +158,22 @@ fn unwritten_drop_and_leftover_printing_cost_no_other_step() {
 
 #[test]
 #[ignore = "slow"]
-fn wrong_step_is_named_by_the_tests_that_fail_inside_it() {
-    let report = balloons()
-        .with("=> Square::Air", "=> Square::OffBoard")
-        .grade();
-    assert_eq!(report.failed_items(), ["balloon"]);
+fn change_that_only_makes_it_compile_is_not_shown_as_a_fix() {
+    // The compiler suggests a clone, and the cell is then written to that clone.
+    let moved = "let mut grid = self.before; grid[position] = cell;";
+    let report = reference("life").with_body("set", moved).grade();
+    assert!(report.text.contains("`Board::set` does not compile"));
+    assert!(!report.text.contains("with this fix"), "{}", report.text);
+}
 
-    let report = list().with_body("push_front", "self.len -= 1;").grade();
-    assert!(
-        report
-            .text
-            .contains("inside push_and_pop, which fails its own tests too")
-    );
+#[test]
+#[ignore = "slow"]
+fn indentation_from_a_web_page_costs_nothing() {
+    let pasted = balloons().sources["board.rs"].replace("\n  ", "\n\u{a0}\u{a0}");
+    balloons()
+        .with_file("board.rs", &pasted)
+        .grade()
+        .assert(100.0, "");
 }
 
 #[test]
@@ -253,7 +250,7 @@ fn several_broken_functions_are_each_replaced() {
 fn broken_helper_costs_what_needs_it() {
     let report = balloons().with_body("cluster", "5").grade();
     assert_eq!(report.failed_items(), ["pop", "score", "undo"]);
-    report.assert(59.0, "blocked by cluster");
+    report.assert(59.0, "blocked by pop");
 }
 
 #[test]

@@ -344,7 +344,7 @@ fn cargo_test_survives_mistakes(desk: &Desk) {
         "still running after 5 s",
         "used over 256 MiB",
         "test push_and_pop::last_in_is_first_out ... ok",
-        "test result: FAILED. 10 passed",
+        "test result: FAILED. 11 passed",
     ] {
         run.assert(101, message);
     }

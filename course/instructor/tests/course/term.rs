@@ -36,7 +36,9 @@ fn manual_marks_and_a_regrade_reach_the_gradebook_and_the_feedback() {
     desk.write("marks/manual.csv", manual);
     desk.run("grade --out marks").assert(0, "");
     assert!(rows(&desk)[1].starts_with("ada,,,92,12.5,-5,99.5,"));
-    assert_eq!(desk.read("marks/manual.csv"), format!("{manual}bob;;;\r\n"));
+    let completed = "\u{feff}id;written;adjust;comment;name;late;points\r\n\
+        ada;12,5;-5;Très bien\r\nbob;;;;;;\r\n";
+    assert_eq!(desk.read("marks/manual.csv"), completed);
     assert!(desk.read("marks/feedback/ada.md").contains("Très bien"));
 
     desk.put("ada", &life());
@@ -250,7 +252,7 @@ fn later_attempt_with_only_a_note_keeps_the_code_before_it() {
 
 #[test]
 #[ignore = "slow"]
-fn review_has_a_line_for_each_student_with_the_most_at_stake_first() {
+fn review_has_a_line_for_each_student_with_the_lowest_mark_first() {
     let desk = Desk::new();
     desk.put("download/hangs", &life().with_body("draw", "loop {}"));
     desk.put("download/slips", &life().with_body("draw", "\"\""));
@@ -264,14 +266,9 @@ fn review_has_a_line_for_each_student_with_the_most_at_stake_first() {
         .filter(|line| line.starts_with("- "))
         .collect();
     assert_eq!(lines.len(), 3, "{section}");
-    assert!(lines[0].starts_with("- stuck") && lines[0].contains("neighbors also fails"));
-    assert_eq!(
-        lines[1],
-        "- hangs earns 92, with 8 at stake: out of time in draw."
-    );
-    assert!(
-        lines[2].starts_with("- slips earns 92, with 8 at stake: `Board::draw` does not compile")
-    );
+    assert!(lines[0].starts_with("- stuck") && lines[0].ends_with("cannot judge step."));
+    assert!(lines[1].starts_with("- hangs earns 92") && lines[1].contains("runs out of time"));
+    assert!(lines[2].starts_with("- slips earns 92: `Board::draw` does not compile"));
 }
 
 #[test]

@@ -7,40 +7,22 @@ use flate2::read::GzDecoder;
 use zip::ZipArchive;
 
 use crate::desk::class::{
-    GRADE_CLASS, JANES_ENTRY, hand_in, life, life_without_draw, reviewed, rows, zip,
+    GRADE_CLASS, JANES_ENTRY, assert_held, hand_in, life, life_without_draw, reviewed, rows,
+    uploaded, zip,
 };
 use crate::desk::{Desk, reference};
 
-const WITH_ROSTER: &str = "--roster site.csv --column Home";
+const WITH_ROSTER: &str = "--roster site.csv --column Home --out-of 120";
 const ZOES_ENTRY: &str = "download/roe_1002_9002_homework.zip";
 
 const CANVAS: &str = "\
 Student,ID,Section,Quiz 1 (70),Homework 4 (77)
     Points Possible,,,10.00,120.00
 Jane Doe,1001,A,8.00,
-Zoë Roe,1002,A,9.00,55.00
+Zoë Roe,1002,A,9.00,
 Sam Poe,1003,A,7.00,EX
 Al Hoe,1005,A,6.00,
 ";
-
-/// The rows of `upload/grades.csv`, without its heading.
-fn uploaded(desk: &Desk) -> Vec<String> {
-    let sheet = desk.read("marks/upload/grades.csv");
-    sheet.lines().skip(1).map(String::from).collect()
-}
-
-#[track_caller]
-fn assert_held(desk: &Desk, id: &str, reason: &str) {
-    let section = reviewed(desk, "Held");
-    let mut lines = section
-        .lines()
-        .filter(|line| line.starts_with(&format!("- {id}")));
-    assert!(
-        lines.next().is_some_and(|line| line.contains(reason)),
-        "{section}"
-    );
-    assert_eq!(lines.next(), None);
-}
 
 fn feedback_files(desk: &Desk) -> ZipArchive<File> {
     ZipArchive::new(File::open(desk.path("marks/upload/feedback.zip")).unwrap()).unwrap()
@@ -68,7 +50,7 @@ fn upload_has_only_final_marks_and_the_rest_are_held_with_a_reason() {
     );
     assert_eq!(feedback_files(&desk).len(), 1);
     assert_held(&desk, "1002", "not graded");
-    assert_held(&desk, "1003", "excuses");
+    assert_held(&desk, "1003", "excused");
     assert_held(&desk, "1004", "no row with this ID");
     assert_held(&desk, "1005", "no work");
     assert!(reviewed(&desk, "most failed").contains("| life | draw | 1 of 3 | 0 |"));
@@ -83,11 +65,11 @@ fn upload_has_only_final_marks_and_the_rest_are_held_with_a_reason() {
 
     desk.write(
         "marks/manual.csv",
-        "id,written,adjust,comment\n1001,180,,\n",
+        "id,written,adjust,comment\n1001,8,30,\n",
     );
     desk.run("grade --out marks").assert(0, "0 final marks");
     assert!(uploaded(&desk).is_empty() && !desk.path("marks/upload/feedback.zip").exists());
-    assert_held(&desk, "1001", "the total 272 is not from 0 to 120");
+    assert_held(&desk, "1001", "the total 130 is above the maximum of 120");
 }
 
 #[test]
@@ -183,7 +165,7 @@ Participant 40,Zoë O'Roe,,100.00,-
 
     desk.run("grade --out marks --roster site.csv")
         .assert(0, "");
-    assert_eq!(uploaded(&desk), ["Participant 40,Zoë O'Roe,100,-"]);
+    assert_eq!(uploaded(&desk), ["Participant 40,Zoë O'Roe,-,100"]);
     assert_eq!(feedback_files(&desk).len(), 1);
     assert_held(&desk, "12", "may be a group's");
 }
@@ -246,7 +228,7 @@ fn any_name_gets_a_row_and_stays_text() {
     );
     desk.run("grade --class all.zip -p life --out marks")
         .assert(2, "2 held");
-    assert_held(&desk, "42", r"(\<img src=x> \[a](b))");
+    assert_held(&desk, "42", r"42 (\<img src=x> \[a](b))");
     assert_held(&desk, "42", r"in \<b>.pdf");
     assert_held(&desk, "43", "(. Solo)");
     assert!(

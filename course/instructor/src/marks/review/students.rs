@@ -51,11 +51,7 @@ fn findings(record: &Record) -> Vec<String> {
         let name = Some(&root.step.name);
         let is_repaired = repairs.iter().any(|repair| repair.step.as_ref() == name);
         if has_timed_out(&root) {
-            findings.push(format!(
-                "out of time in {}: {}",
-                root.step.name,
-                root.describe()
-            ));
+            findings.push(format!("{} (it runs out of time)", root.describe()));
         } else if is_repaired || !root.others.is_empty() {
             findings.push(root.describe());
         }

@@ -68,3 +68,23 @@ pub fn reviewed(desk: &Desk, heading: &str) -> String {
     let section = sections.find(|section| section.lines().next().unwrap().contains(heading));
     section.unwrap_or_default().to_owned()
 }
+
+/// The rows of `upload/grades.csv`, without its heading.
+pub fn uploaded(desk: &Desk) -> Vec<String> {
+    let sheet = desk.read("marks/upload/grades.csv");
+    sheet.lines().skip(1).map(String::from).collect()
+}
+
+/// `who` is an ID, or `Everyone`. One line of the review may hold several students.
+#[track_caller]
+pub fn assert_held(desk: &Desk, who: &str, reason: &str) {
+    let section = reviewed(desk, "Held");
+    let names_them = |line: &&str| {
+        let (students, _reason) = line.split_once(": ").unwrap_or_default();
+        students
+            .split(' ')
+            .any(|word| word.trim_end_matches(';') == who)
+    };
+    let lines: Vec<&str> = section.lines().filter(names_them).collect();
+    assert!(lines.len() == 1 && lines[0].contains(reason), "{section}");
+}

@@ -126,6 +126,18 @@ pub fn reference(program: &'static str) -> Work {
     Work { program, sources }
 }
 
+pub fn balloons() -> Work {
+    reference("balloon-pop")
+}
+
+pub fn list() -> Work {
+    reference("line-search")
+}
+
+pub fn puzzle() -> Work {
+    reference("sliding-puzzle")
+}
+
 /// A right solution that has little in common with the reference.
 pub fn other_solution(program: &'static str) -> Work {
     let folder = Path::new(ROOT)
