@@ -12,19 +12,15 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use cargo_metadata::diagnostic::{DiagnosticLevel, DiagnosticSpan};
+use cargo_metadata::diagnostic::DiagnosticLevel;
 use cargo_metadata::{Artifact, Message};
 
-pub use cargo_metadata::diagnostic::Diagnostic;
+pub use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
 
 use crate::handout::Place;
 
 /// Cargo's progress is shown only once a build has taken this long.
 const QUIET_TIME: Duration = Duration::from_secs(3);
-
-/// These warnings often explain a failing test. `unreachable_patterns` appears when a `match` names
-/// a constant that has not been imported.
-pub const LINTS_THAT_MEAN_A_BUG: [&str; 2] = ["unreachable_patterns", "unconditional_recursion"];
 
 /// What came of a build.
 #[derive(Default)]

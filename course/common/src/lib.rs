@@ -13,6 +13,7 @@ pub mod outside;
 mod rubric;
 pub mod signatures;
 pub mod source;
+pub mod stubs;
 pub mod testing;
 pub mod text;
 pub mod written;

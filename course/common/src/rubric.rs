@@ -79,10 +79,21 @@ impl Rubric {
     pub fn advice_for(&self, message: &str) -> Option<String> {
         let usual: IndexMap<String, String> =
             toml_edit::de::from_str(include_str!("usual-mistakes.toml")).expect("a test reads it");
+        let has_part = |part: &str| part.split(" | ").any(|choice| message.contains(choice));
         let mut all = self.errors.iter().chain(&usual);
-        let (_, advice) =
-            all.find(|(key, _)| key.split(" + ").all(|part| message.contains(part)))?;
+        let (_, advice) = all.find(|(key, _)| key.split(" + ").all(has_part))?;
         Some(advice.trim().to_owned())
+    }
+
+    /// An error that lists the steps, unless one has this name.
+    pub fn check_step(&self, name: &str) -> Result<()> {
+        let steps: Vec<&str> = self.points.keys().map(String::as_str).collect();
+        ensure!(
+            steps.contains(&name),
+            "there is no step '{name}'; there are: {}",
+            steps.join(", ")
+        );
+        Ok(())
     }
 
     /// The step for an item.
@@ -109,18 +120,10 @@ mod tests {
     #[test]
     fn advice_needs_every_part_of_its_key_and_the_rubrics_own_comes_first() {
         let rubric =
-            Rubric::parse("task = ''\n[errors]\n'E0499 + list' = 'Ours.'\n[points]\na = 1");
+            Rubric::parse("task = ''\n[errors]\n'E0133 + list | node' = 'Ours.'\n[points]\na = 1");
         let rubric = rubric.unwrap();
-        assert_eq!(
-            rubric.advice_for("error[E0499]: the list").unwrap(),
-            "Ours."
-        );
-        assert!(
-            rubric
-                .advice_for("error[E0499]")
-                .unwrap()
-                .contains("one `&mut`")
-        );
+        assert_eq!(rubric.advice_for("E0133: a node").unwrap(), "Ours.");
+        assert!(rubric.advice_for("E0133").unwrap().contains("`unsafe`"));
         assert_eq!(rubric.advice_for("error[E9999]: the list"), None);
     }
 

@@ -6,11 +6,13 @@ use std::thread;
 
 use anyhow::{Context, Result};
 use course::cargo::{self, Build};
-use course::files::Files;
+use course::files::{self, Files};
+use course::signatures::Change;
 use course::testing::{self, Cause, Failure, Finished};
 use course::{Program, forbidden, round_down};
 
 use crate::homework::Homework;
+use crate::signatures;
 
 /// How a program stands.
 pub struct Check {
@@ -18,6 +20,8 @@ pub struct Check {
     pub build: Build,
     /// In the order of work. No test has run if the build failed.
     pub steps: Vec<Step>,
+    /// Those that the visible tests let through. None is looked for if the build failed.
+    pub changed_signatures: Vec<Change>,
 }
 
 /// What to do once a step has run out of time. Each later one may well take as long.
@@ -49,6 +53,8 @@ struct TestProgram {
     file: PathBuf,
     /// `cargo test` runs tests in their package's folder, and so does this.
     folder: PathBuf,
+    /// The text of `tests/assignment.rs`.
+    source: String,
 }
 
 impl Check {
@@ -73,21 +79,33 @@ impl Check {
                 ..Step::default()
             });
         }
+        let mut changed_signatures = Vec::new();
         if build.failure.is_none() {
+            changed_signatures = signatures::changes(homework, program, sources)?;
             let mut artifacts = build.artifacts.iter();
             let tests = artifacts.find(|artifact| artifact.target.is_test());
             let file = tests.and_then(|tests| tests.executable.clone());
+            let folder = homework.root.join(&program.name);
             let test_program = TestProgram {
                 file: file.context("cargo has built no tests")?.into(),
-                folder: homework.root.join(&program.name),
+                source: files::read(&folder.join("tests/assignment.rs"))?,
+                folder,
             };
             test_program.run_steps(&mut steps, after_timeout)?;
         }
-        Ok(Self { build, steps })
+        Ok(Self {
+            build,
+            steps,
+            changed_signatures,
+        })
     }
 
     pub fn first_unfinished(&self) -> Option<&Step> {
         self.steps.iter().find(|step| !step.is_done())
+    }
+
+    pub fn is_all_done(&self) -> bool {
+        self.first_unfinished().is_none() && self.changed_signatures.is_empty()
     }
 
     pub fn steps_done(&self) -> usize {
@@ -149,6 +167,7 @@ impl TestProgram {
         for step in steps {
             let mut tests = all_tests.clone();
             tests.retain(|test| testing::item_of(test) == Some(&step.name));
+            tests.sort_by_key(|test| self.place_of(test));
             step.tests = tests.len();
 
             let mut has_timed_out = false;
@@ -167,6 +186,13 @@ impl TestProgram {
             }
         }
         Ok(())
+    }
+
+    /// Tests are listed by name, but written with the simplest first. That one's failure says most.
+    fn place_of(&self, test: &str) -> Option<usize> {
+        let (step, name) = test.split_once("::")?;
+        let (_, module) = self.source.split_once(&format!("mod {step} {{"))?;
+        module.find(&format!("fn {name}("))
     }
 
     /// The failure of each test, or `None` if it passed.

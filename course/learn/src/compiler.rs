@@ -1,29 +1,34 @@
-//! The compiler's messages without their noise. Its `help` is never cut, since that is the cure.
+//! The compiler's messages without their noise. What it says of the student's code is never cut,
+//! since that is the cure.
 
 use std::path::Path;
 
 use course::cargo::{self, Diagnostic};
 
 /// A line that has one of these only says where to read more.
-const NOISE: [&str; 4] = [
+const NOISE: [&str; 6] = [
     "https://",
     "this error originates in the macro",
+    "this warning originates in the macro",
     "has been written to",
     "consider using `--verbose`",
+    " on by default",
 ];
 
 pub fn text_of(diagnostic: &Diagnostic) -> String {
     without_noise(&cargo::text_of(diagnostic))
 }
 
-/// The same text without its notes, to make room where we have advice of our own.
-pub fn without_notes(text: &str) -> String {
+/// The same text without one `help`, and the code that is shown under that.
+pub fn without_help(text: &str, help: &Diagnostic) -> String {
+    let first_line = format!("help: {}", help.message);
     let mut lines = Vec::new();
-    let mut is_in_note = false;
+    let mut is_in_help = false;
     for line in text.lines() {
-        let start = line.trim_start_matches([' ', '=']);
-        is_in_note = start.starts_with("note:") || (is_in_note && !start.starts_with("help:"));
-        if !is_in_note {
+        if line.starts_with("help:") || line.starts_with("note:") {
+            is_in_help = first_line.starts_with(line);
+        }
+        if !is_in_help {
             lines.push(line);
         }
     }
@@ -46,7 +51,8 @@ fn without_noise(text: &str) -> String {
             is_in_toolchain = false;
         }
         let is_noise = NOISE.iter().any(|noise| line.contains(noise));
-        if !is_in_toolchain && !is_noise && line.trim() != "|" {
+        let is_empty = line.chars().all(|c| " |.".contains(c));
+        if !is_in_toolchain && !is_noise && !is_empty {
             lines.push(line);
         }
     }

@@ -15,10 +15,15 @@ use crate::check::Check;
 use crate::compiler;
 use crate::homework::Homework;
 use crate::next::Next;
+use crate::signatures::would_change_one;
 
 const NOT_UTF8: &str = "\
 The compiler reads only UTF-8, and this file has another encoding. In VS Code,
 click the encoding in the status bar. In Notepad, it is a choice in Save As.";
+
+const KEEP_THE_SIGNATURE: &str = "\
+The compiler would have you change a signature that you were given, but the
+tests rely on those. Look for the cure inside the function. (Rust book, 3.3)";
 
 /// The codes of the errors which say that a type lacks a trait.
 const UNMET_BOUND: [&str; 3] = ["E0277", "E0367", "E0599"];
@@ -55,6 +60,12 @@ pub fn next(
         return next;
     };
     next.add_advice(program);
+    for help in &error.children {
+        if would_change_one(help, program, sources) {
+            next.detail = compiler::without_help(&next.detail, help);
+            next.advice.get_or_insert(KEEP_THE_SIGNATURE.to_owned());
+        }
+    }
     if let Some(function) = program.function_at(&place, sources) {
         let items = program.items_needing(&function, sources);
         next.item = items.first().map(|&item| item.to_owned());
@@ -97,10 +108,7 @@ fn changed_signature(
             !message.contains(&change.name),
         )
     });
-    let change = changes.first()?;
-    let cause = format!("{}. The tests rely on that.\n", change.description);
-    let mut next = Next::new("put back a signature", &format!("{cause}\n{message}"));
-    next.place = Some(program.place(&change.path, change.line));
-    next.advice = program.rubric.advice_for(&cause);
+    let mut next = Next::for_signature(changes.first()?, program);
+    next.detail += &format!("\n\n{message}");
     Some(next)
 }

@@ -7,13 +7,13 @@ use std::time::SystemTime;
 use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
-use course::text::show;
 use course::{Program, files};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::homework::Homework;
 use crate::points;
+use crate::screen::show;
 
 /// The contents of each file, by its path. They are never decoded, so nothing in them can be lost.
 type Contents = BTreeMap<String, Vec<u8>>;

@@ -4,12 +4,13 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use course::Program;
+use course::files::Files;
 use course::text::printable;
 
 use crate::check::{AfterTimeout, Check};
 use crate::homework::Homework;
 use crate::next::Next;
-use crate::{compiler, errors, finish, warnings};
+use crate::{errors, finish, screen, warnings};
 
 const BAR_WIDTH: usize = 12;
 
@@ -22,6 +23,8 @@ pub struct Lesson {
     pub chosen: Option<String>,
     check: Check,
     stage: Stage,
+    /// The step whose hints are given where the thing to do belongs to none.
+    likely_step: Option<String>,
     warnings: Vec<String>,
     is_first_visit: bool,
     /// Lines about other programs.
@@ -59,7 +62,7 @@ impl Lesson {
             AfterTimeout::Stop
         };
         let check = Check::run(homework, program, &sources, after_timeout)?;
-        let mut warnings = warnings::find(homework, program, &sources);
+        let mut warnings = warnings::find(homework, program, &sources, &check);
         let chosen_step = check.steps.iter().find(|step| Some(&*step.name) == chosen);
 
         let stage = if let Some(path) = homework.missing_files(program, &sources).first() {
@@ -70,6 +73,9 @@ impl Lesson {
             Stage::Working(errors::next(homework, program, &sources, &check, failure))
         } else if let Some(step) = chosen_step.or(check.first_unfinished()) {
             Stage::Working(Next::for_step(step, program, &sources, &check))
+        } else if let Some(change) = check.changed_signatures.first() {
+            warnings.clear();
+            Stage::Working(Next::for_signature(change, program))
         } else {
             warnings.extend(homework.unanswered(program));
             Stage::Finished(finish::text(homework, program, &check)?)
@@ -79,6 +85,7 @@ impl Lesson {
             chosen: chosen.map(String::from),
             check,
             stage,
+            likely_step: last_step_begun(program, &sources),
             warnings,
             is_first_visit: sources == program.starter,
             others: String::new(),
@@ -88,7 +95,7 @@ impl Lesson {
     pub fn is_finished(&self) -> bool {
         match self.stage {
             Stage::Finished(_) => true,
-            Stage::Working(_) => self.chosen.is_some() && self.check.first_unfinished().is_none(),
+            Stage::Working(_) => self.chosen.is_some() && self.check.is_all_done(),
         }
     }
 
@@ -107,6 +114,17 @@ impl Lesson {
         }
     }
 
+    /// An error outside any function names no step. It most likely comes from work on the step of
+    /// the lesson before.
+    pub fn follow(&mut self, earlier: &Self) {
+        if earlier.program.name == self.program.name {
+            self.likely_step = earlier
+                .step_for_hints()
+                .cloned()
+                .or(self.likely_step.take());
+        }
+    }
+
     pub fn hints(&self) -> Vec<String> {
         let step = self
             .step_for_hints()
@@ -114,7 +132,8 @@ impl Lesson {
         step.unwrap_or_default().hints
     }
 
-    /// Nothing is cut to fit a screen. If there is too much, its end has the cure, and stays in view.
+    /// Nothing is cut to fit a screen. If there is too much, its end has the cure and stays in view,
+    /// and the first line of the error is repeated there.
     pub fn show(&self, view: View, controls: Controls) -> String {
         let mut text = format!("{}{}", self.others, self.progress());
         text += &match (&self.stage, view) {
@@ -124,26 +143,31 @@ impl Lesson {
             (Stage::Working(next), View::Next) => heading(next) + &self.explanation(next),
         };
         text += &self.warnings();
-        text + &match controls {
+        let last_lines = match controls {
             Controls::Commands => self.command_for_more(view),
             Controls::Keys => self.keys(view),
+        };
+        if let (Stage::Working(next), View::Next) = (&self.stage, view) {
+            // Only the lines above the error may scroll away unnoticed.
+            if screen::is_too_tall(&(self.explanation(next) + &self.warnings() + &last_lines)) {
+                let first_line = next.detail.lines().next().unwrap_or_default();
+                text += &format!("It begins above: {}\n", printable(first_line));
+            }
         }
+        text + &last_lines
     }
 
     fn step_for_hints(&self) -> Option<&String> {
         let Stage::Working(next) = &self.stage else {
             return None;
         };
-        self.chosen.as_ref().or(next.item.as_ref())
+        let step = self.chosen.as_ref().or(next.item.as_ref());
+        step.or(self.likely_step.as_ref())
     }
 
     fn explanation(&self, next: &Next) -> String {
         let mut text = String::new();
-        let mut detail = next.detail.clone();
-        if next.advice.is_some() && self.check.build.failure.is_some() {
-            detail = compiler::without_notes(&detail);
-        }
-        for line in detail.lines() {
+        for line in next.detail.lines() {
             text += &format!("{}\n", printable(line));
         }
         if let Some(advice) = &next.advice {
@@ -190,7 +214,12 @@ impl Lesson {
         let hint = hints[number - 1].trim();
         let mut text = format!("Hint {number} of {count} for {subject}:\n{hint}\n");
         if number == count {
-            text += &format!("\nThat was the last hint. {sheet} lists the usual mistakes.\n");
+            text += &format!(
+                "\nThat was the last hint. {sheet} lists the usual mistakes.\n\
+                 In a class, now is the time to ask. If you made this starter yourself, the full\n\
+                 project can show you just this step: cargo solution {} {subject}\n",
+                self.program.name
+            );
         }
         text
     }
@@ -255,4 +284,19 @@ fn heading(next: &Next) -> String {
         Some(place) => format!("Next: {}, at {place}\n\n", next.task),
         None => format!("Next: {}\n\n", next.task),
     }
+}
+
+/// The last step with a stub that is gone, or else the first. This reads plain text, since the files
+/// may not parse.
+fn last_step_begun(program: &Program, sources: &Files) -> Option<String> {
+    let mut begun = Vec::new();
+    for function in &program.functions {
+        let stub = function.stub.as_deref().unwrap_or_default();
+        if !sources.values().any(|text| text.contains(stub)) {
+            begun.extend(program.item_of(function));
+        }
+    }
+    let mut steps = program.rubric.points.keys();
+    let last = steps.clone().rfind(|step| begun.contains(&step.as_str()));
+    last.or(steps.next()).cloned()
 }

@@ -13,18 +13,20 @@ mod lesson;
 mod next;
 mod points;
 mod reset;
+mod screen;
+mod signatures;
 mod warnings;
 mod watch;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Parser;
-use course::text::show;
 
 use homework::Homework;
 use lesson::{Controls, View};
+use screen::show;
 
 /// Helps you through the homework.
 #[derive(Parser)]
@@ -83,12 +85,7 @@ fn learn(homework: &Homework, options: &Options) -> Result<ExitCode> {
     }
     let step = options.step.as_deref();
     if let Some(step) = step {
-        let steps = Vec::from_iter(programs[0].rubric.points.keys().map(String::as_str));
-        ensure!(
-            steps.contains(&step),
-            "there is no step '{step}'; there are: {}",
-            steps.join(", ")
-        );
+        programs[0].rubric.check_step(step)?;
     }
     let mut view = View::Next;
     if let Some(number) = options.hint {

@@ -1,13 +1,25 @@
 //! The next thing to do in one program: what, where, why, and the hints for it.
 
-use course::cargo::{self, LINTS_THAT_MEAN_A_BUG};
+use course::cargo::{self, Diagnostic};
 use course::files::Files;
+use course::signatures::Change;
 use course::source::modules;
 use course::testing::Cause;
 use course::{Place, Program};
 
 use crate::check::{Check, Step};
 use crate::compiler;
+
+/// These warnings often explain a failing test. Others, on style, can wait until the finish.
+const LINTS_THAT_MEAN_A_BUG: [&str; 7] = [
+    "path_statements",
+    "unconditional_recursion",
+    "unreachable_code",
+    "unreachable_patterns",
+    "unused_assignments",
+    "unused_comparisons",
+    "unused_must_use",
+];
 
 const FORBIDDEN: &str = "\
 Its tests pass, but it uses something that TASK.md does not allow, so it earns
@@ -49,6 +61,17 @@ impl Next {
         Self::new(&format!("put back {path}"), &detail)
     }
 
+    pub fn for_signature(change: &Change, program: &Program) -> Self {
+        let cause = format!(
+            "{}.\nYour work is marked with tests that rely on that.",
+            change.description
+        );
+        let mut next = Self::new("put back a signature", &cause);
+        next.place = Some(program.place(&change.path, change.line));
+        next.add_advice(program);
+        next
+    }
+
     /// For a step that compiles.
     pub fn for_step(step: &Step, program: &Program, sources: &Files, check: &Check) -> Self {
         let mut next = Self::new(
@@ -86,22 +109,29 @@ impl Next {
                 other.name
             ));
         }
-        if let Some(mut warning) = warning_that_means_a_bug(check) {
-            if let Some(advice) = program.rubric.advice_for(&warning) {
-                // For a constant, the compiler's own help gives a path that does not compile.
-                warning = Vec::from_iter(warning.lines().take(3)).join("\n");
-                next.advice = Some(advice);
-            }
+        if matches!(test.failure.cause, Cause::NotWritten(_)) {
+            return next;
+        }
+        let mut warnings = check.build.warnings.iter();
+        if let Some(warning) = warnings.find(|found| may_explain(found, step, program, sources)) {
+            let warning = compiler::text_of(warning);
+            next.advice = program.rubric.advice_for(&warning).or(next.advice);
             next.detail += &format!("\n\nThis may be why:\n{warning}");
         }
         next
     }
 }
 
-fn warning_that_means_a_bug(check: &Check) -> Option<String> {
-    let mut warnings = check.build.warnings.iter();
-    let warning = warnings.find(|found| LINTS_THAT_MEAN_A_BUG.contains(&cargo::code_of(found)))?;
-    Some(compiler::text_of(warning))
+/// Whether a warning points at a likely bug in a step's functions, or in their helpers.
+fn may_explain(warning: &Diagnostic, step: &Step, program: &Program, sources: &Files) -> bool {
+    let place = cargo::place_of(warning);
+    let Some(function) = place.and_then(|place| program.function_at(&place, sources)) else {
+        return false;
+    };
+    LINTS_THAT_MEAN_A_BUG.contains(&cargo::code_of(warning))
+        && program
+            .items_needing(&function, sources)
+            .contains(&step.name.as_str())
 }
 
 /// A wrong result points at no line, so this gives that of the step's first function.

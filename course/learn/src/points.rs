@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use course::text::show;
 use course::{Program, round_down};
 
 use crate::check::{AfterTimeout, Check};
 use crate::homework::Homework;
+use crate::screen::show;
 use crate::warnings;
 
 const ABOUT_HIDDEN_TESTS: &str = "\
@@ -62,7 +62,7 @@ pub fn show_points(homework: &Homework, programs: &[Program]) -> Result<f64> {
         }
         total += check.points();
         last_lines += &format!("{name}: {}/{}\n", check.points(), check.out_of());
-        all_warnings.extend(warnings::find(homework, program, &sources));
+        all_warnings.extend(warnings::find(homework, program, &sources, &check));
         if sources != program.starter {
             all_warnings.extend(homework.unanswered(program));
         }

@@ -1,30 +1,18 @@
 //! Telling a student of what the tests accept, but would be marked differently when handed in.
 
 use course::files::Files;
-use course::signatures::{self, Kind};
 use course::{Program, forbidden, given, outside};
 
+use crate::check::Check;
 use crate::homework::Homework;
 
-const WIDTH: usize = 80;
-
-/// A warning as it is shown, broken between its words.
+/// A warning as it is shown.
 pub fn line(warning: &str) -> String {
-    let mut text = "Warning:".to_owned();
-    let mut column = text.len();
-    for word in format!("{warning}.").split(' ') {
-        column += 1 + word.len();
-        if column > WIDTH {
-            text += "\n ";
-            column = 2 + word.len();
-        }
-        text += &format!(" {word}");
-    }
-    text + "\n"
+    format!("Warning: {warning}.\n")
 }
 
 /// A sentence for each such thing. `sources` are the files of the assignment folder.
-pub fn find(homework: &Homework, program: &Program, sources: &Files) -> Vec<String> {
+pub fn find(homework: &Homework, program: &Program, sources: &Files, check: &Check) -> Vec<String> {
     let mut warnings = Vec::new();
     if let Some(offense) = forbidden::find(program, sources) {
         let mut warning = format!("`{}`, at {}, is not allowed", offense.name, offense.place);
@@ -36,12 +24,12 @@ pub fn find(homework: &Homework, program: &Program, sources: &Files) -> Vec<Stri
     for (name, place) in outside::find(program, sources) {
         warnings.push(format!("`{name}`, at {place}, will not work in the grader"));
     }
-    for change in signatures::changes(program, sources) {
-        // Only the compiler can tell whether another way to write a signature means the same.
-        if change.kind != Kind::Signature {
-            let place = program.place(&change.path, change.line);
-            warnings.push(format!("{}, at {place}", change.description));
-        }
+    for change in &check.changed_signatures {
+        let place = program.place(&change.path, change.line);
+        let description = &change.description;
+        warnings.push(format!(
+            "the signature at {place} has changed, which can cost its step: {description}"
+        ));
     }
     for name in given::restore(program, &mut program.with_missing_files(sources)) {
         warnings.push(format!(

@@ -8,12 +8,12 @@ use std::{fs, thread};
 
 use anyhow::Result;
 use console::Term;
-use course::text::show;
 use course::{Program, files};
 
 use crate::choose;
 use crate::homework::Homework;
 use crate::lesson::{Controls, Lesson, View};
+use crate::screen::show;
 
 /// How often to look for a save or a key.
 const INTERVAL: Duration = Duration::from_millis(50);
@@ -88,7 +88,9 @@ impl Watch<'_> {
         if program.name != self.lesson.program.name {
             step = None;
         }
-        self.lesson = Lesson::new(self.homework, program, step.as_deref())?;
+        let mut lesson = Lesson::new(self.homework, program, step.as_deref())?;
+        lesson.follow(&self.lesson);
+        self.lesson = lesson;
         if self.lesson.is_finished() && !has_terminal() {
             self.lesson = choose::lesson(self.homework, self.wanted, None)?;
         }

@@ -1,142 +1,93 @@
-//! After a usual mistake, `cargo learn` shows the cure. A learner's own code then plays in the full
-//! program.
+//! `cargo learn` shows the cure for a mistake, and agrees with the grader. A learner's own code then
+//! plays in the full program.
 
 use std::process::Command;
 
-use crate::desk::{Desk, ROOT, Run, Work, reference};
+use crate::desk::class::life;
+use crate::desk::{Desk, ROOT, Run, Work, balloons, list, puzzle, reference};
 use crate::starter::cargo;
 
-/// Some code with a mistake in it, and what the screen must then say.
-fn mistakes_in_the_list() -> Vec<(Work, &'static str)> {
-    let list = || reference("line-search");
-    let is_empty = |body| list().with_body("is_empty", body);
-    let derived =
-        is_empty("self.head == None").with("struct Node", "#[derive(PartialEq)] struct Node");
-    let bounded = derived
-        .clone()
-        .with("impl<T> List<T>", "impl<T: PartialEq> List<T>");
-    let walk = "let mut end = &mut self.head; while let Some(node) = end { end = &mut node.next; }
-        let first = &mut self.head; *end = first.take();";
-    let lend = "let node = self.next.as_mut()?; Some(&mut node.value)";
-    let show = r#"for value in self { write!(f, "{}", value)?; } Ok(())"#;
-    vec![
-        (is_empty("self.head == None"), "`.is_none()`"),
-        (derived, "`.is_none()`"),
-        (bounded, "`.is_none()`"),
-        (
-            list().with(
-                "Some(Box::new(Node { value, next }))",
-                "Some(Node { value, next })",
-            ),
-            "Box::new",
-        ),
-        (
-            list().with(
-                "let next = self.head.take();",
-                "let next = self.head.clone();",
-            ),
-            "Nodes need never be cloned",
-        ),
-        (
-            list().with("next: self.head.as_deref(),", "next: self.head.as_ref(),"),
-            "Use `.as_deref()`",
-        ),
-        (list().with_body("reverse", walk), "Keep just one `&mut`"),
-        (
-            list().with_body("reverse", "let new = List::new(); self.head = new.head;"),
-            "must stay whole",
-        ),
-        (
-            list().with_body("IterMut::next", lend),
-            "`self.next.take()`",
-        ),
-        (
-            list().with_body("List::fmt", show),
-            "show a value with `{:?}`",
-        ),
-        (list().with_body("drop", ""), "Unlink and free them"),
-    ]
-}
-
-fn mistakes_on_a_board() -> Vec<(Work, &'static str)> {
-    let balloons = || reference("balloon-pop");
-    let life = || reference("life");
-    let count = "symbols.as_ref().chars().count() != cols";
-    let in_place = "for row in self.before.each_row() { self.set(Position::new(0, 0), row[0]); }";
-    let history = "self.copies.push(self.clone()); self.before_each_pop.push(";
-    let clones_itself = balloons()
-        .with("    now: State,", "    now: State, copies: Vec<Board>,")
-        .with(
-            "before_each_pop: Vec::new(),",
-            "before_each_pop: Vec::new(), copies: Vec::new(),",
-        )
-        .with("self.before_each_pop.push(", history);
-    vec![
-        (
-            balloons().with(count, "symbols.as_ref()[0] == 'x'"),
-            "`let symbols: Vec<char>",
-        ),
-        (
-            balloons().with(count, "symbols.len() != cols"),
-            "row.as_ref()",
-        ),
-        (
-            balloons().with_body("Board::fmt", r#"println!("+--+"); Ok(())"#),
-            "Write it to `f`",
-        ),
-        (
-            balloons().with_body("Board::fmt", r#"writeln!(f, "+--+");"#),
-            "`Ok(())`",
-        ),
-        (
-            balloons().with("position.row > 0 && ", ""),
-            "Test `r > 0` first",
-        ),
-        (clones_itself, "the memory doubles with each pop"),
-        (life().with_body("step", in_place), "Loop over positions"),
-        (
-            life().with_body("step", "self.before = self.after;"),
-            "std::mem::swap",
-        ),
-        (
-            life().with("(index + 1) % length", "(index + step) % length"),
-            "`row as isize + step`",
-        ),
-        (
-            life().with("(index + 1) % length", "(-1 % length as isize) as usize"),
-            "`r.rem_euclid(rows)`",
-        ),
-        (
-            life().with_body("Classic::next", "match cell { DEAD => 0, _ => 1 }"),
-            "Add the constant to your `use",
-        ),
-        (
-            life().with_body("Classic::kinds", "let two = [KINDS[0], KINDS[1]]; &two"),
-            "`&KINDS[..2]`",
-        ),
-        (
-            life().with_body("set", "self.before[position.row][position.col] = cell;"),
-            "Position::new(row, col)",
-        ),
-    ]
+fn learn(desk: &Desk, work: &Work, options: &str) -> Run {
+    desk.put(".", work);
+    cargo(desk, format!("learn {} {options}", work.program).trim_end())
 }
 
 #[test]
 #[ignore = "slow"]
-fn cure_is_on_one_screen() {
+fn learner_is_shown_what_helps_and_nothing_that_misleads() {
     let desk = Desk::new();
     desk.write_starter(".", &[]);
-    let mut faults = String::new();
-    for (work, cure) in [mistakes_in_the_list(), mistakes_on_a_board()].concat() {
-        desk.put(".", &work);
-        let run = cargo(&desk, &format!("learn {}", work.program));
-        run.assert(1, "");
-        let screen = &run.text[..run.text.find("--hint\n").unwrap()];
-        if !screen.contains(cure) || screen.contains("/rustc/") || screen.lines().count() > 24 {
-            faults += &format!("{cure}:\n{screen}\n\n");
-        }
+    compilers_own_cure_is_shown(&desk);
+    advice_to_change_a_given_signature_is_left_out(&desk);
+    hints_are_given_for_code_that_does_not_compile(&desk);
+    changed_signature_is_told_from_one_that_is_written_another_way(&desk);
+}
+
+fn compilers_own_cure_is_shown(desk: &Desk) {
+    let helper = "fn clear(&self, at: Position) { self.now.balloons[at] = None; } fn start(";
+    let copy = "let mut square = self.now.balloons[position]; square = None;";
+    let variants = "match direction { Up => true, _ => false }";
+    for (work, cure) in [
+        (balloons().with("fn start(", helper), "fn clear(&mut self"),
+        (
+            balloons().with("self.now.balloons[position] = None;", copy),
+            "`square` is never read",
+        ),
+        (
+            puzzle().with_body("slide", variants),
+            "`shared::Direction::Up`",
+        ),
+        (
+            list().with("Box::new(Node { value, next })", "Node { value, next }"),
+            "Box::new",
+        ),
+    ] {
+        let run = learn(desk, &work, "");
+        run.assert(1, cure);
+        assert!(!run.text.contains("Rust book"), "{}", run.text);
     }
-    assert!(faults.is_empty(), "{faults}");
+}
+
+fn advice_to_change_a_given_signature_is_left_out(desk: &Desk) {
+    let counts_calls = balloons().with_body("score", "self.now.score += 0; self.now.score");
+    let run = learn(desk, &counts_calls, "");
+    run.assert(1, "a signature that you were given");
+    assert!(!run.text.contains("&mut self"), "{}", run.text);
+}
+
+fn hints_are_given_for_code_that_does_not_compile(desk: &Desk) {
+    let mut up_to_neighbors = life().with_body("step", r#"todo!("step")"#);
+    up_to_neighbors.sources.insert(
+        "rules.rs".into(),
+        crate::desk::handed_out("life").starter["rules.rs"].clone(),
+    );
+    for (right, wrong) in [
+        ("match self.edge {", "match self.edge {{"),
+        ("edge: Edge,\n", "edge: Edges,\n"),
+    ] {
+        let work = up_to_neighbors.clone().with(right, wrong);
+        learn(desk, &work, "--hint").assert(1, "for neighbors:");
+    }
+    learn(desk, &up_to_neighbors, "--hint 3").assert(1, "cargo solution life ");
+}
+
+fn changed_signature_is_told_from_one_that_is_written_another_way(desk: &Desk) {
+    let another_type = balloons()
+        .with_body("score", "self.now.score as i32")
+        .with("score(&self) -> usize", "score(&self) -> i32");
+    learn(desk, &another_type, "").assert(1, "put back a signature");
+    cargo(desk, "handin abc1234").assert(0, "was given as `fn score(&self) -> usize`");
+    assert!(desk.grade("balloon-pop", "balloon-pop").points < 100.0);
+
+    let another_way = balloons()
+        .with(
+            "]) -> Result<Self, BoardError>",
+            "]) -> Result<Board, super::BoardError>",
+        )
+        .with("score(&self) -> usize", "score(&self) -> Points")
+        .with("fn check_size", "type Points = usize;\nfn check_size");
+    learn(desk, &another_way, "").assert(0, "Well done");
+    desk.grade("balloon-pop", "balloon-pop").assert(100.0, "");
 }
 
 #[test]

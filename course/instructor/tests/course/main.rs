@@ -16,6 +16,7 @@ mod fairness;
 mod gradescope;
 mod marks;
 mod new_assignment;
+mod notes;
 #[cfg(unix)]
 mod plain;
 mod repairs;

@@ -39,6 +39,14 @@ incremental = false
 "*" = { codegen-units = 1, strip = "none" }
 "#;
 
+/// The compiler's advice names a crate as its library is called, and not as it is imported. With
+/// this, it suggests `shared::Direction`, which compiles.
+const HELPERS_LIBRARY: &str = r#"
+[lib]
+name = "shared"
+doctest = false
+"#;
+
 /// The workspace of a starter with these `files`. A plain `cargo test` there covers just the
 /// programs.
 pub fn for_starter(kit: &str, programs: &[String], files: &Files) -> Result<String> {
@@ -97,7 +105,7 @@ pub fn for_helpers(kit: &str, used: &BTreeSet<String>) -> Result<String> {
     let mut manifest: DocumentMut = kit.parse()?;
     manifest.retain(|table, _| matches!(table, "package" | "lints" | "dependencies"));
     keep_used(&mut manifest["dependencies"], used);
-    Ok(manifest.to_string())
+    Ok(manifest.to_string() + HELPERS_LIBRARY)
 }
 
 /// A program, with the dependencies whose names are `used`.

@@ -11,7 +11,7 @@
 //! | `search.rs` | Trying those guesses, and charging for the one that works |
 //! | `syntax.rs`, `broken.rs` | A file that cannot even be parsed |
 //! | `removal.rs`, `parts.rs`, `fields.rs` | Taking out what no fix cures |
-//! | `stubs.rs`, `signature.rs`, `methods.rs` | Functions that are missing, or have another signature |
+//! | `signature.rs`, `methods.rs` | Functions that are missing, or have another signature |
 //! | `outside.rs` | Code that reads files outside its folder |
 
 mod brackets;
@@ -28,17 +28,16 @@ mod removal;
 mod repairer;
 mod search;
 mod signature;
-mod stubs;
 mod syntax;
 
 use anyhow::Result;
 use course::source::{self, modules};
+use course::stubs::{Purpose, Stubs};
 
 use crate::grader::build::diagnostic::CompileError;
 use crate::grader::build::scratch::{COMPILER_LIMITS, Compiled, Scratch};
 use crate::grader::results::Outcome;
 use repairer::Stage;
-use stubs::{Blame, Stubs};
 
 pub use repairer::Repairer;
 
@@ -128,11 +127,11 @@ fn repair(
         }
     }
     for error in errors {
-        let own_error = match stubs.blame(error, &repairer.program.assignment_folder()) {
-            Some(Blame::Signature(name)) => {
+        let own_error = match stubs.purpose_at(&error.places[0].file, error.places[0].bytes.start) {
+            Some(Purpose::Signature(name)) => {
                 signature::as_error(repairer.program, &repairer.sources, &name)
             }
-            Some(Blame::Stub(_)) => None,
+            Some(Purpose::Stub(_)) => None,
             None if removal::follows_from_a_repair(repairer, error) => None,
             None => Some(error.clone()),
         };

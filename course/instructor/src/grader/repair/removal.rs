@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use course::given;
 use course::source::{self, Edits};
+use course::stubs::{self, Purpose, Stubs};
 use syn::Item;
 
 use super::parts::{self, Part, Size};
 use super::repairer::{Repairer, Stage};
-use super::stubs::{self, Blame, Stubs};
 use super::{fields, guesses, signature};
 use crate::grader::build::diagnostic::CompileError;
 use crate::grader::results::{Repair, RepairKind};
@@ -30,9 +30,9 @@ pub fn take_out_errors(repairer: &mut Repairer, errors: &[CompileError], stubs: 
             found.push(addition);
             continue;
         }
-        match stubs.blame(error, &repairer.program.assignment_folder()) {
-            Some(Blame::Stub(name)) => clashing_stub = Some(name),
-            Some(Blame::Signature(name)) => found.extend(changed_signature(repairer, &name)),
+        match stubs.purpose_at(&error.places[0].file, error.places[0].bytes.start) {
+            Some(Purpose::Stub(name)) => clashing_stub = Some(name),
+            Some(Purpose::Signature(name)) => found.extend(changed_signature(repairer, &name)),
             None => found.extend(smallest_part(repairer, error)),
         }
     }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use course::files::Files;
 use course::source::{self, Edits, modules};
+use course::stubs::Stubs;
 use course::{Program, given};
 
-use super::stubs::Stubs;
 use super::{methods, outside};
 use crate::grader::results::{Outcome, Repair, RepairKind};
 

@@ -9,13 +9,11 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use course::Program;
-use course::files::Files;
-use course::source::modules;
-use course::source::{self, range, stub};
 use syn::{FnArg, ImplItem, Item, ItemImpl, ItemStruct, Signature, Visibility};
 
-use crate::grader::build::diagnostic::CompileError;
+use crate::files::Files;
+use crate::handout::Program;
+use crate::source::{self, modules, range, stub};
 
 /// How the names of those files begin.
 pub const FILE_PREFIX: &str = "stubs_for_";
@@ -29,19 +27,20 @@ pub struct Stubs {
     pub missing: Vec<String>,
 }
 
-/// What an error in those files says about the submission.
+/// Why a piece of those files is there, and so what an error in it says about the submission.
 #[derive(Clone)]
-pub enum Blame {
-    /// This was not missing after all. A macro may have written it.
+pub enum Purpose {
+    /// It supplies this item. An error means that it was not missing after all: a macro may have
+    /// written it.
     Stub(String),
-    /// This function or `impl` block does not fit the starter's signature.
+    /// It checks this function or `impl` block. An error means that the signature does not fit.
     Signature(String),
 }
 
 struct Piece {
     file: String,
     range: Range<usize>,
-    blame: Blame,
+    purpose: Purpose,
 }
 
 /// Writes the additions for one file of the starter.
@@ -62,6 +61,7 @@ struct Present {
 }
 
 impl Stubs {
+    /// What `sources` lack, but for the `unwanted` names.
     pub fn new(
         program: &Program,
         sources: &Files,
@@ -111,14 +111,12 @@ impl Stubs {
         all
     }
 
-    /// What an error means, if it lies in one of these files.
-    pub fn blame(&self, error: &CompileError, folder: &str) -> Option<Blame> {
-        let place = &error.places[0];
-        let piece = self.pieces.iter().find(|piece| {
-            place.file == format!("{folder}/{}", piece.file)
-                && piece.range.contains(&place.bytes.start)
-        })?;
-        Some(piece.blame.clone())
+    /// The purpose of the piece at this byte of a file, if the file is one of these.
+    pub fn purpose_at(&self, file: &str, byte: usize) -> Option<Purpose> {
+        let is_there = |piece: &&Piece| {
+            file.ends_with(&format!("/{}", piece.file)) && piece.range.contains(&byte)
+        };
+        Some(self.pieces.iter().find(is_there)?.purpose.clone())
     }
 }
 
@@ -140,14 +138,14 @@ impl Writer<'_> {
                     let name = function.sig.ident.to_string();
                     self.supply(&name, text);
                     if let Some(check) = self.check(&name, "crate::assignment", &function.sig) {
-                        self.add_piece(&check, Blame::Signature(name));
+                        self.add_piece(&check, Purpose::Signature(name));
                     }
                 }
                 Item::Impl(block) if block.trait_.is_some() => {
                     let name = source::impl_name(block);
                     self.supply(&name, text);
                     if self.with_checks && self.present.all.contains(&name) {
-                        self.add_piece(&self.trait_check(block), Blame::Signature(name));
+                        self.add_piece(&self.trait_check(block), Purpose::Signature(name));
                     }
                 }
                 Item::Impl(block) => self.write_methods(block),
@@ -164,14 +162,17 @@ impl Writer<'_> {
             let stub = &self.starter[range(method)];
             self.supply(&name, &format!("{header}{{\n    {stub}\n}}"));
             if let Some(check) = self.check(&name, "Self", &method.sig) {
-                self.add_piece(&format!("{header}{{\n{check}\n}}"), Blame::Signature(name));
+                self.add_piece(
+                    &format!("{header}{{\n{check}\n}}"),
+                    Purpose::Signature(name),
+                );
             }
         }
     }
 
     fn supply(&mut self, name: &str, stub: &str) {
         if !self.present.all.contains(name) && !self.unwanted.contains(name) {
-            self.add_piece(stub, Blame::Stub(name.to_owned()));
+            self.add_piece(stub, Purpose::Stub(name.to_owned()));
             self.stubs.missing.push(name.to_owned());
         }
     }
@@ -220,10 +221,14 @@ impl Writer<'_> {
         )
     }
 
-    fn add_piece(&mut self, text: &str, blame: Blame) {
+    fn add_piece(&mut self, text: &str, purpose: Purpose) {
         let range = self.append(text);
         let file = self.file.clone();
-        self.stubs.pieces.push(Piece { file, range, blame });
+        self.stubs.pieces.push(Piece {
+            file,
+            range,
+            purpose,
+        });
     }
 
     fn append(&mut self, text: &str) -> Range<usize> {
