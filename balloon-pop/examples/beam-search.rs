@@ -13,6 +13,8 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::env;
+use std::error::Error;
 use std::process::ExitCode;
 
 use balloon_pop::assignment::Board;
@@ -23,14 +25,26 @@ use balloon_pop::{Position, Random};
 const MAX_WIDTH: usize = 1000;
 
 fn main() -> ExitCode {
-    let argument = std::env::args_os().nth(1).unwrap_or_default();
-    let Ok(width @ 1..=MAX_WIDTH) = argument.to_string_lossy().parse() else {
-        eprintln!("error: give the width of the beam, from 1 to {MAX_WIDTH}");
-        return ExitCode::from(2);
-    };
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run() -> Result<(), Box<dyn Error>> {
+    let argument = env::args().nth(1).ok_or("usage: beam-search WIDTH")?;
+    let width: usize = argument
+        .parse()
+        .map_err(|_| "the width must be a whole number")?;
+    if !(1..=MAX_WIDTH).contains(&width) {
+        return Err(format!("the width must be from 1 to {MAX_WIDTH}").into());
+    }
     let best = beam_search(deal(15, 12, 1), width);
     println!("{} points in {} moves", score(&best), best.moves().len());
-    ExitCode::SUCCESS
+    Ok(())
 }
 
 fn deal(rows: usize, cols: usize, seed: u64) -> Game {

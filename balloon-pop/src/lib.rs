@@ -28,6 +28,9 @@
 pub mod assignment;
 mod extras;
 
+// This is public only so that `main.rs` can reach it.
+#[doc(hidden)]
+pub use extras::frontend::main;
 pub use extras::{clearable, format, game, solver};
 pub use shared::{Position, Random};
 

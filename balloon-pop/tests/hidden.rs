@@ -192,7 +192,7 @@ mod from_symbols {
                 let too_tall = filled(too_long, model.cols(), "^");
                 let too_wide = filled(model.rows(), too_long, "^");
                 for drawing in [too_tall, too_wide] {
-                    expect_refused(&Vec::from_iter(drawing.split('/')), BoardError::Size);
+                    expect_refused(&drawing.split('/').collect::<Vec<_>>(), BoardError::Size);
                 }
             }
         });

@@ -16,6 +16,8 @@
 //! A regular pattern meets the same squares again and again, so nearly every future is looked up.
 
 use std::collections::HashMap;
+use std::env;
+use std::error::Error;
 use std::process::ExitCode;
 
 use life::assignment::{Cell, Classic, EMPTY, Game, NORMAL};
@@ -45,38 +47,44 @@ struct Universe {
 
 fn main() -> ExitCode {
     match run() {
-        Some(()) => ExitCode::SUCCESS,
-        None => {
-            eprintln!(
-                "error: give a pattern without extroverts, such as acorn, and N from 6 to 59"
-            );
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
             ExitCode::from(2)
         }
     }
 }
 
-fn run() -> Option<()> {
-    let args: Vec<String> = std::env::args().skip(1).collect();
-    let [name, exponent] = &args[..] else {
-        return None;
-    };
-    let cells = cells_of(name)?;
-    let exponent = exponent.parse().ok()?;
-    if exponent > MAX_EXPONENT || !fits(&cells, exponent) {
-        return None;
+fn run() -> Result<(), Box<dyn Error>> {
+    let args: Vec<String> = env::args().skip(1).collect();
+    if args.len() != 2 {
+        return Err("usage: hashlife PATTERN N".into());
+    }
+    let cells = cells_of(&args[0])?;
+    let exponent: u32 = args[1].parse().map_err(|_| "N must be a whole number")?;
+    if exponent > MAX_EXPONENT {
+        return Err(format!("N can be {MAX_EXPONENT} at most").into());
+    }
+    if !fits(&cells, exponent) {
+        return Err("N is too small for this pattern; 6 or more will do".into());
     }
     let population = population_after(&cells, exponent);
     println!("Generation {}: population {population}", 1u64 << exponent);
-    Some(())
+    Ok(())
 }
 
-/// The x and y of each cell of a built-in pattern, if it has only normal cells.
-fn cells_of(name: &str) -> Option<Vec<(i64, i64)>> {
-    let cells = patterns::find(name)?.pattern().cells;
+/// The x and y of each cell of a built-in pattern.
+fn cells_of(name: &str) -> Result<Vec<(i64, i64)>, String> {
+    let Some(found) = patterns::find(name) else {
+        return Err(format!("there is no built-in pattern {name:?}; try acorn"));
+    };
+    let cells = found.pattern().cells;
     if cells.population().extrovert > 0 {
-        return None;
+        return Err(format!(
+            "{name} has extroverts, and this plays only the classic game"
+        ));
     }
-    Some(cells.iter().map(|(x, y, _)| (x, y)).collect())
+    Ok(cells.iter().map(|(x, y, _)| (x, y)).collect())
 }
 
 /// Whether the pattern, however it grows, is sure to stay within the middle that is computed.

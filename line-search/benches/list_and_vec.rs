@@ -23,7 +23,7 @@ fn build_and_free_list() {
 
 #[divan::bench]
 fn build_and_free_vec() {
-    black_box(Vec::from_iter(numbers()));
+    black_box(numbers().collect::<Vec<_>>());
 }
 
 #[divan::bench]
@@ -34,7 +34,7 @@ fn walk_list(bencher: Bencher) {
 
 #[divan::bench]
 fn walk_vec(bencher: Bencher) {
-    let vec = Vec::from_iter(numbers());
+    let vec: Vec<_> = numbers().collect();
     bencher.bench(|| black_box(&vec).iter().sum::<u64>());
 }
 
@@ -49,7 +49,7 @@ fn insert_at_the_front_of_list(bencher: Bencher) {
 
 #[divan::bench]
 fn insert_at_the_front_of_vec(bencher: Bencher) {
-    let mut vec = Vec::from_iter(numbers());
+    let mut vec: Vec<_> = numbers().collect();
     bencher.bench_local(|| {
         vec.insert(0, 1);
         black_box(&mut vec).pop()

@@ -22,6 +22,9 @@
 pub mod assignment;
 mod extras;
 
+// This is public only so that `main.rs` can reach it.
+#[doc(hidden)]
+pub use extras::frontend::main;
 pub use extras::search::{Matching, Searcher, all_completions};
 
 /// Runs the lesson's examples as doctests.

@@ -1,11 +1,14 @@
-//! The full `line-search` program. For the homework alone, see `examples/plain-line-search.rs`.
-
-// The front end is part of this program and not of the library, so the library cannot import it.
-#[path = "extras/frontend/mod.rs"]
-mod frontend;
+//! The door to the full program, which is in `extras/frontend/`. For the program that the homework
+//! asks for, read `examples/plain-line-search.rs`.
 
 use std::process::ExitCode;
 
+/// A faster memory allocator. Every line takes two small allocations, its node and its text, and
+/// with the system's allocator those take a third of the running time.
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
-    shared::cli::main(frontend::run)
+    line_search::main()
 }

@@ -5,7 +5,7 @@
 //!
 //! | Folder | Holds | Used by |
 //! |---|---|---|
-//! | `helpers/` | [`Grid`], [`Position`], [`Direction`], [`Random`], [`History`], [`ask`] and [`read_file`] | The assignments and their plain programs. A starter has only this half. |
+//! | `helpers/` | [`Grid`], [`Position`], [`Direction`], [`Random`], [`ask`] and [`read_file`] | The assignments and their plain programs. A starter has only this half. It also has [`History`], for undo and redo in the full programs or in one of your own. |
 //! | `frontend/` | `cli`, `console`, `progress`, `save`, `screen` and `text` | The full programs, so that all four read files, ask questions and report errors alike |
 
 mod frontend;

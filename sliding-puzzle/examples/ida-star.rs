@@ -13,26 +13,34 @@
 //!    place in the goal, the *Manhattan distance*, is a number of moves that no solution can beat.
 //!    If that is more than the moves that are left, the sequence can be dropped at once.
 
+use std::env;
+use std::error::Error;
 use std::process::ExitCode;
 
 use sliding_puzzle::assignment::{GAP, Puzzle};
 use sliding_puzzle::{Direction, Position, format};
 
 fn main() -> ExitCode {
-    let board = std::env::args_os().nth(1).unwrap_or_default();
-    let puzzle = match format::parse_game(&board.to_string_lossy()) {
-        Ok(game) => game.puzzle().clone(),
+    match run() {
+        Ok(status) => status,
         Err(error) => {
-            eprintln!("error: {error}; give one board, such as \"3 1/0 2\"");
-            return ExitCode::from(2);
+            eprintln!("error: {error}");
+            ExitCode::from(2)
         }
-    };
-    let Some(moves) = solve(puzzle) else {
+    }
+}
+
+fn run() -> Result<ExitCode, Box<dyn Error>> {
+    let board = env::args()
+        .nth(1)
+        .ok_or("give one board, such as \"3 1/0 2\"")?;
+    let game = format::parse_game(&board)?;
+    let Some(moves) = solve(game.puzzle().clone()) else {
         println!("unsolvable");
-        return ExitCode::FAILURE;
+        return Ok(ExitCode::FAILURE);
     };
     println!("{} moves: {}", moves.len(), format::write_moves(&moves));
-    ExitCode::SUCCESS
+    Ok(ExitCode::SUCCESS)
 }
 
 /// A shortest solution, or `None` if there is none.

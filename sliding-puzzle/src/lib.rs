@@ -26,6 +26,9 @@
 pub mod assignment;
 mod extras;
 
+// This is public only so that `main.rs` can reach it.
+#[doc(hidden)]
+pub use extras::frontend::main;
 pub use extras::{format, game, goal, solver};
 pub use shared::{Direction, Grid, Position, Random};
 

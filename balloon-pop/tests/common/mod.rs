@@ -60,13 +60,13 @@ fn from_symbols(drawing: &str) -> Result<Board, BoardError> {
 /// Draws a board of this size, asking it for nothing but `balloon`. Whatever is not a balloon is
 /// drawn as air, so that a mistake in telling those apart costs only the step `balloon`.
 pub fn draw(board: &Board, (rows, cols): (usize, usize)) -> String {
-    let mut lines = Vec::new();
+    let mut lines: Vec<String> = Vec::new();
     for row in 0..rows {
         let symbol = |col| match board.balloon(at(row, col)) {
             Square::Balloon(color) => color.symbol(),
             _ => AIR,
         };
-        lines.push(String::from_iter((0..cols).map(symbol)));
+        lines.push((0..cols).map(symbol).collect());
     }
     lines.join("/")
 }

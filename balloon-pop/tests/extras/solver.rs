@@ -114,8 +114,9 @@ fn search_that_drops_boards_does_not_claim_to_be_optimal() {
 /// The score of a random game that pops the saved color only when nothing else is left.
 fn random_score(game: &Game, saved: Color, random: &mut Random) -> usize {
     let mut game = game.clone();
-    let mut squares =
-        Vec::from_iter(Grid::new(game.board().rows(), game.board().cols(), ()).positions());
+    let mut squares = Grid::new(game.board().rows(), game.board().cols(), ())
+        .positions()
+        .collect::<Vec<_>>();
     while game.board().can_pop() {
         random.shuffle(&mut squares);
         squares.sort_by_key(|&square| game.board().balloon(square) == Square::Balloon(saved));

@@ -20,8 +20,8 @@ pub struct Offense {
     pub name: String,
     /// Where.
     pub place: Place,
-    /// The items that earn nothing for it, in the order of work.
-    pub items: Vec<String>,
+    /// The steps that earn nothing for it, in the order of work.
+    pub steps: Vec<String>,
 }
 
 /// `None` if the work keeps to the rule. The student's own tests may use what they like.
@@ -39,17 +39,17 @@ pub fn find(program: &Program, sources: &Files) -> Option<Offense> {
     for function in &program.functions {
         let owner = function.owner.as_deref().unwrap_or_default();
         if tainted.contains(owner.trim_start_matches("&mut ").trim_start_matches('&')) {
-            lost.extend(program.item_of(function));
+            lost.extend(program.step_of(function));
         }
     }
     for (_path, function) in modules::functions(&code) {
         if names_any(&function.code, &tainted) {
-            lost.extend(program.items_needing(&function, &code));
+            lost.extend(program.steps_needing(&function, &code));
         }
     }
-    let mut items: Vec<String> = program.rubric.points.keys().cloned().collect();
-    items.retain(|item| lost.contains(item.as_str()));
-    Some(Offense { name, place, items })
+    let mut steps: Vec<String> = program.rubric.points.keys().cloned().collect();
+    steps.retain(|step| lost.contains(step.as_str()));
+    Some(Offense { name, place, steps })
 }
 
 /// The rubric's names, and those that an import gives to one of them, or takes from a module among
@@ -150,18 +150,18 @@ mod tests {
     const STARTER: &str = "pub struct List; pub struct Iter;
         impl List { pub fn push() {} pub fn iter() -> Iter {} pub fn reverse() {} }";
 
-    /// The items that are lost when `old` is replaced by `new`.
+    /// The steps that are lost when `old` is replaced by `new`.
     fn lost(old: &str, new: &str) -> String {
         let rubric =
             "forbidden = ['Vec', 'vec', 'LinkedList']\n[points]\npush=1\niter=1\nreverse=1";
         let sources = files(&STARTER.replacen(old, new, 1));
         let offense = super::find(&program(rubric, STARTER), &sources);
-        offense.map_or("no offense".to_owned(), |offense| offense.items.join(" "))
+        offense.map_or("no offense".to_owned(), |offense| offense.steps.join(" "))
     }
 
     #[test]
-    fn each_item_that_leans_on_a_forbidden_name_is_lost() {
-        for (old, new, items) in [
+    fn each_step_that_leans_on_a_forbidden_name_is_lost() {
+        for (old, new, steps) in [
             ("reverse() {}", "reverse() { vec![1]; }", "reverse"),
             (
                 "push() {}",
@@ -188,7 +188,7 @@ mod tests {
                 "iter",
             ),
         ] {
-            assert_eq!(lost(old, new), items, "{new}");
+            assert_eq!(lost(old, new), steps, "{new}");
         }
     }
 

@@ -112,8 +112,8 @@ impl Program {
         files::read_folder(&root.join(self.assignment_folder()))
     }
 
-    /// Its sheet of written answers, from the root of a workspace.
-    pub fn sheet_path(&self) -> String {
+    /// Its file of written answers, from the root of a workspace.
+    pub fn answers_path(&self) -> String {
         format!("{}/{}", self.name, written::FILE)
     }
 
@@ -135,9 +135,9 @@ impl Program {
         functions.find(|function| (function.line..=function.last_line).contains(&place.line))
     }
 
-    /// The item that a function belongs to. A helper, which is any function that the student has
+    /// The step that a function belongs to. A helper, which is any function that the student has
     /// added, has none.
-    pub fn item_of(&self, function: &Function) -> Option<&str> {
+    pub fn step_of(&self, function: &Function) -> Option<&str> {
         if !self
             .functions
             .iter()
@@ -145,9 +145,9 @@ impl Program {
         {
             return None;
         }
-        let mut items = self.rubric.points.keys().map(String::as_str);
-        items.find(|item| {
-            let names = self.rubric.step(item).functions;
+        let mut steps = self.rubric.points.keys().map(String::as_str);
+        steps.find(|step| {
+            let names = self.rubric.step(step).functions;
             names.iter().any(|name| function.is_called(name))
         })
     }
@@ -155,18 +155,18 @@ impl Program {
     /// The step that a function's mistakes are charged to. For a helper, that is the first step that
     /// calls it.
     pub fn owner_of(&self, function: &Function, sources: &Files) -> Option<&str> {
-        let own = self.item_of(function);
-        own.or_else(|| self.items_needing(function, sources).first().copied())
+        let own = self.step_of(function);
+        own.or_else(|| self.steps_needing(function, sources).first().copied())
     }
 
-    /// The item of a function. For a helper, all the items that call it, in the order of work.
-    pub fn items_needing(&self, function: &Function, sources: &Files) -> Vec<&str> {
+    /// The step of a function. For a helper, all the steps that call it, in the order of work.
+    pub fn steps_needing(&self, function: &Function, sources: &Files) -> Vec<&str> {
         let mut not_visited = modules::functions(sources);
         let mut to_visit = vec![function.clone()];
         let mut found = Vec::new();
         while let Some(function) = to_visit.pop() {
-            if let Some(item) = self.item_of(&function) {
-                found.push(item);
+            if let Some(step) = self.step_of(&function) {
+                found.push(step);
                 continue;
             }
             not_visited.retain(|(_path, other)| {
@@ -177,8 +177,8 @@ impl Program {
                 !is_a_caller
             });
         }
-        let items = self.rubric.points.keys().map(String::as_str);
-        items.filter(|item| found.contains(item)).collect()
+        let steps = self.rubric.points.keys().map(String::as_str);
+        steps.filter(|step| found.contains(step)).collect()
     }
 
     /// The student's files, and the starter's in place of any that they lack.
@@ -197,7 +197,7 @@ impl Program {
 
     /// Whether this path, from the root of a workspace, is one that a student writes and hands in.
     pub fn is_students(&self, path: &str) -> bool {
-        self.own_path(path).is_some() || path == self.sheet_path()
+        self.own_path(path).is_some() || path == self.answers_path()
     }
 
     /// Whether a file of the assignment folder is handed out whole.
@@ -240,12 +240,12 @@ pub mod tests {
     }
 
     #[test]
-    fn helper_is_needed_by_the_items_that_lead_to_it() {
+    fn helper_is_needed_by_the_steps_that_lead_to_it() {
         let starter = "pub fn a() {} pub fn b() {} pub fn c() {}";
         let program = program("[points]\na = 1\nb = 1\nc = 1", starter);
         let work = "fn inner() { inner() } fn outer() { inner() }
             pub fn c() { outer() } pub fn b() { inner() } pub fn a() { b() }";
         let inner = &source::functions(work)[0];
-        assert_eq!(program.items_needing(inner, &files(work)), ["b", "c"]);
+        assert_eq!(program.steps_needing(inner, &files(work)), ["b", "c"]);
     }
 }

@@ -28,20 +28,20 @@ pub struct Rubric {
     /// Advice on this assignment's usual mistakes, in the form of `usual-mistakes.toml`.
     #[serde(default)]
     errors: IndexMap<String, String>,
-    /// The points of each item, in the order of work. An item is a module of the graded tests.
+    /// The points of each step, in the order of work. A step is a module of the graded tests.
     pub points: IndexMap<String, f64>,
     #[serde(default)]
     steps: IndexMap<String, Step>,
 }
 
-/// An item, as a step of the student's work.
+/// One step of the student's work.
 #[derive(Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
-    /// The functions to write, as `pop` or `Iter::next`. The default is the item's own name.
+    /// The functions to write, as `pop` or `Iter::next`. The default is the step's own name.
     #[serde(default)]
     pub functions: Vec<String>,
-    /// The earlier items that its tests rely on.
+    /// The earlier steps that its tests rely on.
     #[serde(default)]
     pub needs: Vec<String>,
     /// From the gentlest to the most helpful.
@@ -53,14 +53,14 @@ impl Rubric {
     /// Reads and checks a rubric.
     pub fn parse(text: &str) -> Result<Self> {
         let rubric: Self = toml_edit::de::from_str(text)?;
-        ensure!(!rubric.points.is_empty(), "[points] has no items");
-        for (item, points) in &rubric.points {
+        ensure!(!rubric.points.is_empty(), "[points] has no steps");
+        for (step, points) in &rubric.points {
             let is_valid = points.is_finite() && *points >= 0.0;
-            ensure!(is_valid, "{item} cannot be worth {points} points");
+            ensure!(is_valid, "{step} cannot be worth {points} points");
         }
-        for (item, step) in &rubric.steps {
-            let place = rubric.points.get_index_of(item);
-            ensure!(place.is_some(), "the step {item} is not in [points]");
+        for (name, step) in &rubric.steps {
+            let place = rubric.points.get_index_of(name);
+            ensure!(place.is_some(), "the step {name} is not in [points]");
             for needed in &step.needs {
                 let is_earlier = rubric
                     .points
@@ -68,7 +68,7 @@ impl Rubric {
                     .is_some_and(|n| Some(n) < place);
                 ensure!(
                     is_earlier,
-                    "{item} needs {needed}, which is no earlier item"
+                    "{name} needs {needed}, which is no earlier step"
                 );
             }
         }
@@ -96,11 +96,11 @@ impl Rubric {
         Ok(())
     }
 
-    /// The step for an item.
-    pub fn step(&self, item: &str) -> Step {
-        let mut step = self.steps.get(item).cloned().unwrap_or_default();
+    /// The step with this name.
+    pub fn step(&self, name: &str) -> Step {
+        let mut step = self.steps.get(name).cloned().unwrap_or_default();
         if step.functions.is_empty() {
-            step.functions.push(item.to_owned());
+            step.functions.push(name.to_owned());
         }
         step
     }

@@ -119,7 +119,7 @@ fn trait_arguments(block: &ItemImpl) -> Option<String> {
 /// The starter's functions that the work does not have at all.
 pub fn missing<'a>(program: &'a Program, sources: &Files) -> Vec<&'a Function> {
     let own = modules::functions(sources);
-    let mut missing = Vec::from_iter(&program.functions);
+    let mut missing: Vec<_> = program.functions.iter().collect();
     missing.retain(|given| !own.iter().any(|(_path, own)| own.is_same_as(given)));
     missing
 }
@@ -127,7 +127,7 @@ pub fn missing<'a>(program: &'a Program, sources: &Files) -> Vec<&'a Function> {
 /// The text of a function's signature, on one line.
 pub fn heading(function: &Function) -> String {
     let words = function.code[..function.signature.len()].split_whitespace();
-    Vec::from_iter(words).join(" ")
+    words.collect::<Vec<_>>().join(" ")
 }
 
 impl Search<'_> {
@@ -224,7 +224,7 @@ impl Search<'_> {
         let allowed = bound_names(&given_struct.generics, &given_struct.generics);
         self.find_bounds(&name, &own_struct.generics, &own_struct.generics, &allowed);
 
-        let own_derives = Vec::from_iter(source::derives(own).iter().map(source::last_name));
+        let own_derives: Vec<_> = source::derives(own).iter().map(source::last_name).collect();
         for derived in source::derives(given).iter().map(source::last_name) {
             let is_written_out = self.text.contains(&format!("{derived} for {name}"));
             if !own_derives.contains(&derived) && !is_written_out {
@@ -344,7 +344,7 @@ mod tests {
         ] {
             let (found, mut work) = changes_with(old, new);
             assert_eq!(
-                Vec::from_iter(found.iter().map(|c| c.kind)),
+                found.iter().map(|c| c.kind).collect::<Vec<_>>(),
                 [kind],
                 "{new}"
             );

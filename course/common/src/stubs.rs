@@ -289,7 +289,7 @@ fn empty_struct(item: &ItemStruct) -> String {
     format!(
         "#[derive(Debug, Clone, PartialEq)]\npub struct {}<{}>({});",
         item.ident,
-        Vec::from_iter(lifetimes.chain(types)).join(", "),
+        lifetimes.chain(types).collect::<Vec<_>>().join(", "),
         stub::phantom_field(generics)
     )
 }

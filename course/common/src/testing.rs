@@ -73,8 +73,8 @@ pub fn run(test: &str, start: impl Fn(&[&str]) -> Result<Finished>) -> Result<Op
     Ok(Some(Failure { cause, text }))
 }
 
-/// The item of the rubric that a test belongs to: its outermost module.
-pub fn item_of(test: &str) -> Option<&str> {
+/// The step of the rubric that a test belongs to: its outermost module.
+pub fn step_of(test: &str) -> Option<&str> {
     test.split_once("::").map(|(module, _)| module)
 }
 

@@ -1,6 +1,6 @@
-//! The sheet of written questions, and the answers on it.
+//! The file of written questions, and the answers on it.
 
-/// The sheet's name, within a program's folder.
+/// The file's name, within a program's folder.
 pub const FILE: &str = "WRITTEN.md";
 
 const PROMPT: &str = "Your answer:";
@@ -9,26 +9,26 @@ const PROMPT: &str = "Your answer:";
 const SEPARATORS: [char; 4] = [':', '.', ')', '*'];
 
 /// The questions, with room for the answers.
-pub fn blank_sheet(questions: &[String]) -> String {
-    let mut sheet = "# Written questions\n".to_owned();
+pub fn blank_file(questions: &[String]) -> String {
+    let mut file = "# Written questions\n".to_owned();
     for (number, question) in (1..).zip(questions) {
-        sheet += &format!(
+        file += &format!(
             "\n## Question {number}\n\n{}\n\n{PROMPT}\n",
             question.trim()
         );
     }
-    sheet
+    file
 }
 
 /// The answer to each question, which is empty if there is none. Text that stands under no
 /// heading counts toward the first answer, so that it is not lost.
-pub fn answers(sheet: &str, questions: &[String]) -> Vec<String> {
+pub fn answers(file: &str, questions: &[String]) -> Vec<String> {
     if questions.is_empty() {
         return Vec::new();
     }
     let mut sections = vec![String::new(); questions.len()];
     let mut current = 0;
-    for line in sheet.lines() {
+    for line in file.lines() {
         let mut text = line;
         if let Some((number, rest)) = heading_in(line) {
             if (1..=questions.len()).contains(&number) {
@@ -38,7 +38,7 @@ pub fn answers(sheet: &str, questions: &[String]) -> Vec<String> {
         }
         sections[current] += &format!("{text}\n");
     }
-    let blank = blank_sheet(questions);
+    let blank = blank_file(questions);
     let answer_in = |section: &String| match section.split_once(PROMPT) {
         Some((_question, answer)) => answer.trim().to_owned(),
         None => without_lines_of(section, &blank),
@@ -74,9 +74,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn answers_are_found_however_the_sheet_was_filled_in() {
+    fn answers_are_found_however_the_file_was_filled_in() {
         let questions = ["Why?".to_owned(), "How?".to_owned()];
-        let blank = blank_sheet(&questions);
+        let blank = blank_file(&questions);
         assert_eq!(answers(&blank, &questions), ["", ""]);
 
         let below_the_prompt = format!("{blank}Like this.\n");
@@ -85,12 +85,12 @@ mod tests {
         let over_the_prompt = blank.replacen(PROMPT, "Because.", 1);
         assert_eq!(answers(&over_the_prompt, &questions), ["Because.", ""]);
 
-        for sheet in [
+        for file in [
             "## Question 1\nSo\n## Question 2 (modules)\nThus",
             "# QUESTION 1\nSo\n**Question 2**\nThus",
             "Question 1: So\nquestion 2. Thus",
         ] {
-            assert_eq!(answers(sheet, &questions), ["So", "Thus"], "{sheet}");
+            assert_eq!(answers(file, &questions), ["So", "Thus"], "{file}");
         }
         let mention = "Question 2 says why.";
         assert_eq!(answers(mention, &questions), [mention, ""]);

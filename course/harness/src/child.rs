@@ -50,7 +50,7 @@ pub fn relying_on<T>(step: &str, set_up: impl FnOnce() -> T) -> T {
 }
 
 /// The result of a call, or `None` if it meets a `todo!()`. With this, a test can check that its
-/// item agrees with another one, and still pass before that one is written.
+/// step agrees with another one, and still pass before that one is written.
 pub fn if_written<T>(call: impl FnOnce() -> T) -> Option<T> {
     match panic::catch_unwind(AssertUnwindSafe(call)) {
         Ok(result) => Some(result),

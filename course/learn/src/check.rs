@@ -31,7 +31,7 @@ pub enum AfterTimeout {
     GoOn,
 }
 
-/// How the tests of one item of the rubric went.
+/// How the tests of one step went.
 #[derive(Default)]
 pub struct Step {
     pub name: String,
@@ -69,7 +69,7 @@ impl Check {
         let build = cargo::build(command)?;
 
         let offense = forbidden::find(program, sources);
-        let forbidden_steps = offense.map(|offense| offense.items).unwrap_or_default();
+        let forbidden_steps = offense.map(|offense| offense.steps).unwrap_or_default();
         let mut steps = Vec::new();
         for (name, &out_of) in &program.rubric.points {
             steps.push(Step {
@@ -166,7 +166,7 @@ impl TestProgram {
         let all_tests = testing::list(|args| self.start(args))?;
         for step in steps {
             let mut tests = all_tests.clone();
-            tests.retain(|test| testing::item_of(test) == Some(&step.name));
+            tests.retain(|test| testing::step_of(test) == Some(&step.name));
             tests.sort_by_key(|test| self.place_of(test));
             step.tests = tests.len();
 

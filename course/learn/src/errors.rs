@@ -67,8 +67,8 @@ pub fn next(
         }
     }
     if let Some(function) = program.function_at(&place, sources) {
-        let items = program.items_needing(&function, sources);
-        next.item = items.first().map(|&item| item.to_owned());
+        let steps = program.steps_needing(&function, sources);
+        next.step = steps.first().map(|&step| step.to_owned());
     }
     next.place = Some(place);
     next

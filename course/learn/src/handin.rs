@@ -64,8 +64,8 @@ fn paths_to_hand_in(homework: &Homework, program: &Program) -> Result<Vec<String
     for path in files::list(&homework.root.join(&folder))? {
         paths.push(format!("{folder}/{path}"));
     }
-    if homework.root.join(program.sheet_path()).is_file() {
-        paths.push(program.sheet_path());
+    if homework.root.join(program.answers_path()).is_file() {
+        paths.push(program.answers_path());
     }
     Ok(paths)
 }

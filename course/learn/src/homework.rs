@@ -66,10 +66,10 @@ impl Homework {
 
     /// The numbers of the written questions that have no answer yet, as a sentence.
     pub fn unanswered(&self, program: &Program) -> Option<String> {
-        let path = program.sheet_path();
-        let sheet = files::read(&self.root.join(&path)).unwrap_or_default();
+        let path = program.answers_path();
+        let text = files::read(&self.root.join(&path)).unwrap_or_default();
         let mut numbers = Vec::new();
-        for (number, answer) in (1..).zip(written::answers(&sheet, &program.rubric.questions)) {
+        for (number, answer) in (1..).zip(written::answers(&text, &program.rubric.questions)) {
             if answer.is_empty() {
                 numbers.push(format!("question {number}"));
             }

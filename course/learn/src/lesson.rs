@@ -161,7 +161,7 @@ impl Lesson {
         let Stage::Working(next) = &self.stage else {
             return None;
         };
-        let step = self.chosen.as_ref().or(next.item.as_ref());
+        let step = self.chosen.as_ref().or(next.step.as_ref());
         step.or(self.likely_step.as_ref())
     }
 
@@ -293,7 +293,7 @@ fn last_step_begun(program: &Program, sources: &Files) -> Option<String> {
     for function in &program.functions {
         let stub = function.stub.as_deref().unwrap_or_default();
         if !sources.values().any(|text| text.contains(stub)) {
-            begun.extend(program.item_of(function));
+            begun.extend(program.step_of(function));
         }
     }
     let mut steps = program.rubric.points.keys();

@@ -33,8 +33,8 @@ pub struct Next {
     pub detail: String,
     /// What to do about it, if it is a usual mistake.
     pub advice: Option<String>,
-    /// The item of the rubric whose hints apply, if any does.
-    pub item: Option<String>,
+    /// The step whose hints apply, if any does.
+    pub step: Option<String>,
 }
 
 impl Next {
@@ -44,7 +44,7 @@ impl Next {
             place: None,
             detail: detail.to_owned(),
             advice: None,
-            item: None,
+            step: None,
         }
     }
 
@@ -78,7 +78,7 @@ impl Next {
             &step.name,
             "Its visible tests pass. Hidden ones try the same rules on more inputs.",
         );
-        next.item = Some(step.name.clone());
+        next.step = Some(step.name.clone());
         next.place = first_function_of(step, program, sources);
         let Some(test) = &step.first_failure else {
             if step.is_forbidden {
@@ -130,7 +130,7 @@ fn may_explain(warning: &Diagnostic, step: &Step, program: &Program, sources: &F
     };
     LINTS_THAT_MEAN_A_BUG.contains(&cargo::code_of(warning))
         && program
-            .items_needing(&function, sources)
+            .steps_needing(&function, sources)
             .contains(&step.name.as_str())
 }
 
@@ -139,7 +139,7 @@ fn first_function_of(step: &Step, program: &Program, sources: &Files) -> Option<
     let functions = modules::functions(sources);
     for name in program.rubric.step(&step.name).functions {
         for (path, function) in &functions {
-            if function.is_called(&name) && program.item_of(function).is_some() {
+            if function.is_called(&name) && program.step_of(function).is_some() {
                 return Some(program.place(path, function.line));
             }
         }

@@ -16,8 +16,8 @@ pub fn find(homework: &Homework, program: &Program, sources: &Files, check: &Che
     let mut warnings = Vec::new();
     if let Some(offense) = forbidden::find(program, sources) {
         let mut warning = format!("`{}`, at {}, is not allowed", offense.name, offense.place);
-        if !offense.items.is_empty() {
-            warning += &format!(". You get no points for {}", offense.items.join(", "));
+        if !offense.steps.is_empty() {
+            warning += &format!(". You get no points for {}", offense.steps.join(", "));
         }
         warnings.push(warning);
     }

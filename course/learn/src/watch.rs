@@ -43,7 +43,12 @@ pub fn run(
     view: View,
 ) -> Result<ExitCode> {
     let programs = homework.handout.programs(&[])?;
-    let all_saves = || Vec::from_iter(programs.iter().map(|program| saves(homework, program)));
+    let all_saves = || {
+        programs
+            .iter()
+            .map(|program| saves(homework, program))
+            .collect::<Vec<_>>()
+    };
     let mut seen = all_saves();
     let mut watch = Watch {
         homework,

@@ -34,7 +34,7 @@ pub fn of_step(step: &str, program: &Program, sources: &Files) -> String {
 fn with_helpers(step: &str, program: &Program, sources: &Files) -> Vec<Function> {
     let all = modules::functions(sources).into_iter();
     let mut functions: Vec<Function> = all.map(|(_path, function)| function).collect();
-    functions.retain(|function| program.items_needing(function, sources).contains(&step));
+    functions.retain(|function| program.steps_needing(function, sources).contains(&step));
     functions
 }
 

@@ -62,7 +62,7 @@ pub fn make(kit: &Kit, wanted: &[String]) -> Result<(Files, Handout)> {
     // Whatever is in the handout, `cargo learn --reset` can put back.
     let given = &mut handout.files;
     for program in &programs {
-        given.extend(sheets(kit, program)?);
+        given.extend(documents(kit, program)?);
     }
     given.insert(".cargo/config.toml".into(), CARGO_CONFIG.into());
     given.insert("README.md".into(), readme(&programs));
@@ -88,7 +88,7 @@ fn tools(kit: &Kit) -> Result<Files> {
 }
 
 /// The task, the sample input if there is one, and the written questions if there are any.
-fn sheets(kit: &Kit, program: &Program) -> Result<Files> {
+fn documents(kit: &Kit, program: &Program) -> Result<Files> {
     let name = &program.name;
     for needed in [format!("examples/plain-{name}.rs"), "TASK.md".to_owned()] {
         let path = format!("{name}/{needed}");
@@ -104,7 +104,7 @@ fn sheets(kit: &Kit, program: &Program) -> Result<Files> {
     }
     let questions = &program.rubric.questions;
     if !questions.is_empty() {
-        files.insert(program.sheet_path(), written::blank_sheet(questions));
+        files.insert(program.answers_path(), written::blank_file(questions));
     }
     Ok(files)
 }

@@ -3,8 +3,8 @@
 use anyhow::{Result, ensure};
 use course::Rubric;
 
-/// If the sheet has a table whose last column is `Points`, each row of it begins with an item of
-/// the rubric, and gets that item's points.
+/// If the sheet has a table whose last column is `Points`, each row of it begins with a step of
+/// the rubric, and gets that step's points.
 pub fn with_points(sheet: &str, rubric: &Rubric) -> Result<String> {
     let mut lines: Vec<String> = sheet.lines().map(String::from).collect();
     let is_heading = |line: &String| line.replace(' ', "").ends_with("|Points|");
@@ -12,21 +12,21 @@ pub fn with_points(sheet: &str, rubric: &Rubric) -> Result<String> {
         return Ok(sheet.to_owned());
     };
 
-    let mut items = Vec::new();
+    let mut steps = Vec::new();
     for line in lines.iter_mut().skip(heading + 2) {
         let Some((cells, _points)) = line.trim_end().trim_end_matches('|').rsplit_once('|') else {
             break;
         };
-        let item = cells.split('|').nth(1).unwrap_or_default();
-        let item = item.trim_matches([' ', '`']).to_owned();
-        if let Some(points) = rubric.points.get(&item) {
+        let step = cells.split('|').nth(1).unwrap_or_default();
+        let step = step.trim_matches([' ', '`']).to_owned();
+        if let Some(points) = rubric.points.get(&step) {
             *line = format!("{cells}| {points} |");
         }
-        items.push(item);
+        steps.push(step);
     }
-    let expected = Vec::from_iter(rubric.points.keys().cloned());
+    let expected: Vec<_> = rubric.points.keys().cloned().collect();
     ensure!(
-        items == expected,
+        steps == expected,
         "line {}: this table must have a row for each of: {}",
         heading + 1,
         expected.join(", ")
@@ -54,7 +54,7 @@ mod tests {
     }
 
     #[test]
-    fn table_with_other_items_is_refused() {
+    fn table_with_other_steps_is_refused() {
         for points in ["a = 1", "a = 1\nb = 2\nc = 3"] {
             assert!(rewritten(points).is_err(), "{points}");
         }

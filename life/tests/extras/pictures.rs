@@ -131,7 +131,7 @@ fn oscillator_is_filmed_for_one_period() {
         let frames = recorded("pulsar", generations);
         // These are the published populations of its three phases.
         let count = |frame: &Picture| frame.cells().concat().matches('O').count();
-        assert_eq!(Vec::from_iter(frames.iter().map(count)), [48, 56, 72]);
+        assert_eq!(frames.iter().map(count).collect::<Vec<_>>(), [48, 56, 72]);
     }
 }
 
@@ -140,7 +140,7 @@ fn camera_moves_with_a_spaceship() {
     // The first grid line of a row moves left by a quarter of a cell in each frame.
     let line = KINDS.len() as u8;
     let first_line = |frame: &Picture| frame.pixels.iter().position(|&pixel| pixel == line);
-    let places = Vec::from_iter(recorded("glider", 40).iter().map(first_line));
+    let places: Vec<_> = recorded("glider", 40).iter().map(first_line).collect();
     assert_eq!(places, [15, 11, 7, 3].map(Some));
 }
 

@@ -4,7 +4,8 @@
 //!
 //! | Layer | Holds |
 //! |---|---|
-//! | `frontend/` | The arguments and the dialogue. `main.rs` compiles it. |
+//! | `frontend/` | The arguments and the dialogue. |
 //! | `search/` | Matching, the index and Tab completion |
 
+pub mod frontend;
 pub mod search;

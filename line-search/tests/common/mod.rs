@@ -118,7 +118,12 @@ pub fn expect_iter(values: &[usize]) {
 }
 
 pub fn expect_iter_mut(values: &[usize]) {
-    let plus = |amount| Vec::from_iter(values.iter().map(|value| value + amount));
+    let plus = |amount| {
+        values
+            .iter()
+            .map(|value| value + amount)
+            .collect::<Vec<_>>()
+    };
     let add_ten = |value: &mut usize| {
         *value += 10;
         *value - 10

@@ -96,7 +96,7 @@ fn options_change_what_matches() {
         ("--all", "is", "lines 1, 5"),
         ("--contains --all", "is", "lines 0, 1, 5"),
     ] {
-        let args = Vec::from_iter(options.split_whitespace().chain(["-q", query]));
+        let args: Vec<_> = options.split_whitespace().chain(["-q", query]).collect();
         let expected = match place {
             "" => (1, format!("'{query}' not found.\n")),
             _ => (0, format!("Found '{query}' at {place}.\n")),

@@ -30,7 +30,7 @@ proptest! {
             }
             prop_assert_eq!(list.len(), model.len());
         }
-        prop_assert_eq!(VecDeque::from_iter(list), model);
+        prop_assert_eq!(list.into_iter().collect::<VecDeque<_>>(), model);
     }
 }
 

@@ -73,7 +73,7 @@ fn saved_game_must_be_whole_and_of_this_version() {
         assert!(error.contains(cause), "{error}");
     }
     let saved = SavedText::split("game", "# game save 1\nx\n Moves: a # b\n\nc").unwrap();
-    assert_eq!(Vec::from_iter(saved.move_lines()), [(3, "a"), (5, "c")]);
+    assert_eq!(saved.move_lines().collect::<Vec<_>>(), [(3, "a"), (5, "c")]);
 }
 
 #[cfg(unix)]

@@ -145,7 +145,8 @@ pub fn shuffled(rows: usize, cols: usize, random: &mut Random) -> Result<Puzzle,
     let mut tiles = Puzzle::solved(rows, cols)?.tiles().cells().to_vec();
     loop {
         random.shuffle(&mut tiles);
-        let puzzle = Puzzle::from_rows(&Vec::from_iter(tiles.chunks(cols)))?;
+        let dealt: Vec<_> = tiles.chunks(cols).collect();
+        let puzzle = Puzzle::from_rows(&dealt)?;
         if puzzle.is_solvable() && !puzzle.is_solved() {
             return Ok(puzzle);
         }

@@ -4,12 +4,13 @@
 //!
 //! | Layer | Holds |
 //! |---|---|
-//! | `frontend/` | The arguments, the dialogue and the full screen. `main.rs` compiles it. |
+//! | `frontend/` | The arguments, the dialogue and the full screen. |
 //! | `format/`, `solver/` | Files, and solutions |
 //! | `game.rs` | A puzzle in play |
 //! | `goal.rs` | The two goals |
 
 pub mod format;
+pub mod frontend;
 pub mod game;
 pub mod goal;
 pub mod solver;

@@ -122,8 +122,13 @@ pub fn expect_refused(drawing: &str, error: PuzzleError) {
 
 /// Checks the text, but not the white space at the ends of its lines.
 pub fn expect_display(drawing: &str, expected: &str) {
-    let without_ends =
-        |text: &str| Vec::from_iter(text.trim_end().lines().map(str::trim_end)).join("\n");
+    let without_ends = |text: &str| {
+        text.trim_end()
+            .lines()
+            .map(str::trim_end)
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
     if display(drawing).is_some_and(|text| without_ends(&text) != without_ends(expected)) {
         expect_exact_display(drawing, expected);
     }

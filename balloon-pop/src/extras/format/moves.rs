@@ -10,7 +10,8 @@ pub fn parse_position(text: &str) -> Option<Position> {
     let inside = text
         .strip_prefix('(')
         .and_then(|rest| rest.strip_suffix(')'));
-    let [row, col] = Vec::from_iter(words(inside.unwrap_or(text)).take(3))[..] else {
+    let numbers: Vec<&str> = words(inside.unwrap_or(text)).take(3).collect();
+    let [row, col] = numbers[..] else {
         return None;
     };
     Some(Position::new(parse_number(row)?, parse_number(col)?))
@@ -37,7 +38,7 @@ pub fn write(moves: &[Position]) -> String {
     let texts = moves
         .iter()
         .map(|Position { row, col }| format!("{row} {col}"));
-    Vec::from_iter(texts).join(", ")
+    texts.collect::<Vec<_>>().join(", ")
 }
 
 /// Reads a word that has only digits.

@@ -30,7 +30,9 @@ pub fn parse(text: &str) -> Result<Vec<String>, ParseError> {
 /// may also be all on one line.
 pub fn layout_matches(text: &str, rows: &[String]) -> bool {
     let is_symbol = |c: char| !c.is_ascii_digit() && !is_separator(c);
-    let lines = Vec::from_iter(content_lines(text).filter(|(_, line)| line.contains(is_symbol)));
+    let lines: Vec<_> = content_lines(text)
+        .filter(|(_, line)| line.contains(is_symbol))
+        .collect();
     if has_size(text) {
         let is_row = |(_, line): &(usize, &str)| line.matches(is_symbol).count() == rows[0].len();
         return lines.len() == 1 || lines.iter().all(is_row);
@@ -57,7 +59,7 @@ pub fn write(board: &Board) -> String {
         Square::Air | Square::OffBoard => AIR.to_string(),
     };
     for row in squares(board).each_row() {
-        text += &Vec::from_iter(row.iter().map(symbol)).join(" ");
+        text += &row.iter().map(symbol).collect::<Vec<_>>().join(" ");
         text.push('\n');
     }
     text

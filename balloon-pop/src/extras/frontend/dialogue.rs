@@ -2,15 +2,15 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use balloon_pop::format;
-use balloon_pop::game::Game;
-use balloon_pop::solver::Guide;
 use shared::console::{Console, split_command};
 use shared::save::Saver;
 use shared::text::{counted, quoted};
 
 use super::picture;
 use super::start::Start;
+use crate::format;
+use crate::game::Game;
+use crate::solver::Guide;
 
 const PROMPT: &str = "Enter ROW COLUMN (u: undo, q: quit, help): ";
 const LAST_PROMPT: &str = "No cluster is left (u: undo, save FILE, q: quit): ";

@@ -14,8 +14,13 @@ use shared::save::Saver;
 
 use args::{Args, Command};
 
+/// The `balloon-pop` program.
+pub fn main() -> ExitCode {
+    shared::cli::main(run)
+}
+
 /// Does what the arguments ask, and gives the exit status.
-pub fn run(args: Args) -> Result<ExitCode> {
+fn run(args: Args) -> Result<ExitCode> {
     match args.command {
         Some(Command::Solve { source, width }) => solve::run(source, width)?,
         None => play(&args)?,

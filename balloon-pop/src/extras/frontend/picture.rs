@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
-use balloon_pop::assignment::{Board, Color};
 use shared::console::Console;
+
+use crate::assignment::{Board, Color};
 
 /// A long rise is sped up to fit in this time, so that the player is not kept waiting.
 const MAX_RISE_TIME: Duration = Duration::from_millis(400);

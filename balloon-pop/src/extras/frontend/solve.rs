@@ -4,13 +4,13 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use balloon_pop::game::Game;
-use balloon_pop::solver::{self, Solution, WidthError};
 use shared::cli;
 use shared::progress::Progress;
 
 use super::args::Source;
 use super::start;
+use crate::game::Game;
+use crate::solver::{self, Solution, WidthError};
 
 /// The file name that stands for standard input.
 const STANDARD_INPUT: &str = "-";

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use anyhow::Result;
-use balloon_pop::format::{self, Loaded};
-use balloon_pop::game::{Game, random_board};
-use balloon_pop::{Random, clearable};
 use shared::{cli, text};
 
 use super::args::{DealOptions, Source};
+use crate::format::{self, Loaded};
+use crate::game::{Game, random_board};
+use crate::{Random, clearable};
 
 // The help in `args.rs` states these too.
 const DEFAULT_ROWS: usize = 15;

@@ -131,7 +131,7 @@ fn apply(text: &str, edits: &[Edit]) -> String {
         let end = characters.len().min(start + edit.removed);
         characters.splice(start..end, edit.inserted.chars());
     }
-    String::from_iter(characters)
+    characters.into_iter().collect()
 }
 
 proptest! {

@@ -91,7 +91,10 @@ mod tests {
     #[test]
     fn broken_code_has_tokens_too() {
         let tokens = tokens("f(\"//)\" // )\n'}' /* open");
-        let found = Vec::from_iter(tokens.iter().map(|token| (token.text, token.line)));
+        let found: Vec<_> = tokens
+            .iter()
+            .map(|token| (token.text, token.line))
+            .collect();
         let expected = [
             ("f", 1),
             ("(", 1),

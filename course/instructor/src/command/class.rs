@@ -83,12 +83,12 @@ impl Class<'_> {
                 progress.suspend(|| cli::note(note));
             }
         }
-        let names = Vec::from_iter(
-            self.grader
-                .programs
-                .iter()
-                .map(|program| program.name.clone()),
-        );
+        let names: Vec<_> = self
+            .grader
+            .programs
+            .iter()
+            .map(|program| program.name.clone())
+            .collect();
         Record::new(submission.student.clone(), &names)
     }
 

@@ -14,7 +14,7 @@ use starter::Kit;
 
 use crate::grader::Grader;
 use crate::gradescope::{self, Secret};
-use crate::marks::{self, Mark, MarksFolder, Roster, table};
+use crate::marks::{self, Mark, MarksFolder, Roster, marks_csv};
 use crate::submissions::{self, Origin, Student, Submission, is_same_id};
 use class::{Class, Results};
 pub use options::Options;
@@ -58,13 +58,13 @@ pub fn run(kit: &Kit, options: &Options) -> Result<ExitCode> {
         let json = gradescope::results(record);
         save::write_file(path, |file| file.write_all(json.as_bytes()))?;
     }
-    let mut marks = Vec::from_iter(results.records.iter().map(Mark::of));
+    let mut marks: Vec<_> = results.records.iter().map(Mark::of).collect();
     if let Some(folder) = &mut folder {
         folder.finish()?;
         marks = folder.marks();
     }
     if let Some(path) = &options.csv {
-        let table = table::csv(&marks, &programs)?;
+        let table = marks_csv::csv(&marks, &programs)?;
         save::write_file(path, |file| file.write_all(&table))?;
     }
     Ok(results.exit_status(options.fail_under))

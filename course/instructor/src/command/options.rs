@@ -35,7 +35,7 @@ pub struct Options {
     /// Grade the one submission as this student's, until their own entry changes
     #[arg(long, value_name = "ID", requires = "out", conflicts_with = "class")]
     pub id: Option<String>,
-    /// The course site's own sheet. The final marks go back in its form, as upload/grades.csv
+    /// The course site's export of its marks. The final marks go back in its form, as upload/grades.csv
     #[arg(long, value_name = "FILE", requires = "out")]
     pub roster: Option<PathBuf>,
     /// The start of the heading of the roster's column for this homework; the folder remembers it

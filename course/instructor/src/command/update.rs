@@ -42,13 +42,13 @@ fn program_record(
     mut program_grade: ProgramGrade,
 ) -> ProgramRecord {
     program_grade.notes.extend(work.notes.clone());
-    program_grade.has_answers = !work.sheet.is_empty() || !work.documents.is_empty();
+    program_grade.has_answers = !work.answer_file.is_empty() || !work.documents.is_empty();
 
     let questions = &program.rubric.questions;
     let mut answers = Vec::new();
     for (question, text) in questions
         .iter()
-        .zip(written::answers(&work.sheet, questions))
+        .zip(written::answers(&work.answer_file, questions))
     {
         let question = question.trim().to_owned();
         answers.push(Answer { question, text });

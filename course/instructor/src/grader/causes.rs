@@ -99,7 +99,7 @@ impl<'a> StepCode<'a> {
     /// Those that the rubric gives it, each with its file.
     fn functions(&self) -> Vec<(String, Function)> {
         let mut functions = modules::functions(&self.repairer.compiled);
-        functions.retain(|(_, function)| self.program.item_of(function) == Some(self.step));
+        functions.retain(|(_, function)| self.program.step_of(function) == Some(self.step));
         functions
     }
 

@@ -7,7 +7,7 @@
 
 use std::collections::BTreeSet;
 
-use super::results::{ItemGrade, ProgramGrade};
+use super::results::{ProgramGrade, StepGrade};
 
 /// A mark is held if more than this share of the homework's points is in doubt.
 const MAX_SHARE_IN_DOUBT: f64 = 0.1;
@@ -25,14 +25,14 @@ pub struct Evidence {
 /// A step that fails, together with the steps that are in doubt because of it.
 pub struct Root<'a> {
     pub grade: &'a ProgramGrade,
-    pub step: &'a ItemGrade,
+    pub step: &'a StepGrade,
     /// In the order of work.
-    pub others: Vec<&'a ItemGrade>,
+    pub others: Vec<&'a StepGrade>,
 }
 
 /// Gives each step that is in doubt its root: the first failing step that it relies on, or that
 /// one's own root. `evidence` has an entry for each of the `steps`.
-pub fn find_roots(steps: &mut [ItemGrade], evidence: &[Evidence]) {
+pub fn find_roots(steps: &mut [StepGrade], evidence: &[Evidence]) {
     for (index, own) in evidence.iter().enumerate() {
         if !own.fails || !own.is_judged {
             continue;
@@ -51,11 +51,11 @@ pub fn find_roots(steps: &mut [ItemGrade], evidence: &[Evidence]) {
 pub fn roots<'a>(grades: &[&'a ProgramGrade]) -> Vec<Root<'a>> {
     let mut roots = Vec::new();
     for grade in grades {
-        for step in &grade.items {
-            let is_under_it = |other: &&ItemGrade| {
+        for step in &grade.steps {
+            let is_under_it = |other: &&StepGrade| {
                 other.name != step.name && other.root.as_ref() == Some(&step.name)
             };
-            let others: Vec<&ItemGrade> = grade.items.iter().filter(is_under_it).collect();
+            let others: Vec<&StepGrade> = grade.steps.iter().filter(is_under_it).collect();
             let is_under_another = step.root.as_ref().is_some_and(|root| *root != step.name);
             if !others.is_empty() || !(step.is_finished() || is_under_another) {
                 roots.push(Root {

@@ -34,7 +34,7 @@ use crate::lock;
 use build::sandbox;
 use build::scratch::Scratch;
 use build::toolchain::Toolchain;
-pub use results::{FailureKind, ItemGrade, Outcome, ProgramGrade, Repair, TestResult};
+pub use results::{FailureKind, Outcome, ProgramGrade, Repair, StepGrade, TestResult};
 
 /// How long a test may run, unless `--time-limit` says otherwise.
 pub const SECONDS_PER_TEST: u64 = 5;

@@ -12,7 +12,7 @@ use super::build::scratch::{Compiled, Scratch, TestRun};
 use super::causes::StepCode;
 use super::doubt::{self, Evidence};
 use super::repair::{self, Repairer};
-use super::results::{ItemGrade, Outcome, ProgramGrade, RepairKind, TestResult};
+use super::results::{Outcome, ProgramGrade, RepairKind, StepGrade, TestResult};
 
 /// The files of graded tests, in a program's `tests/`.
 const VISIBLE: &str = "assignment";
@@ -31,12 +31,12 @@ pub fn grade(scratch: &Scratch, sources: &Files, seconds: u64) -> Result<Program
     // A repair may have taken out the evidence, or may have made it readable.
     let offense = forbidden::find(program, &program.with_missing_files(sources));
     let offense = offense.or_else(|| forbidden::find(program, &repairer.sources));
-    let items = match &outcome {
+    let steps = match &outcome {
         Outcome::Tested => run_tests(scratch, &mut repairer, offense.as_ref(), seconds)?,
         Outcome::NotHandedIn => all_failed(scratch, "not handed in")?,
         Outcome::DoesNotBuild(why) => all_failed(scratch, why)?,
     };
-    let mut warnings = Vec::from_iter(repairer.warnings);
+    let mut warnings: Vec<_> = repairer.warnings.into_iter().collect();
     warnings.extend(broken_rules(program, &repairer.sources, offense.as_ref()));
     let mut notes = Vec::new();
     for (name, place) in outside::find(program, &repairer.sources) {
@@ -48,7 +48,7 @@ pub fn grade(scratch: &Scratch, sources: &Files, seconds: u64) -> Result<Program
         program: program.name.clone(),
         outcome,
         repairs: repairer.repairs,
-        items,
+        steps,
         warnings,
         notes,
         unstable: repairer.unstable,
@@ -86,30 +86,30 @@ fn compile_tests(scratch: &Scratch) -> Result<Compiled> {
     Ok(Compiled::Done)
 }
 
-/// The rubric's items with their tests, none of which has been run.
-fn list_items(scratch: &Scratch) -> Result<Vec<ItemGrade>> {
-    let mut items = Vec::new();
+/// The rubric's steps with their tests, none of which has been run.
+fn list_steps(scratch: &Scratch) -> Result<Vec<StepGrade>> {
+    let mut steps = Vec::new();
     for (name, &out_of) in &scratch.program.rubric.points {
-        items.push(ItemGrade {
+        steps.push(StepGrade {
             name: name.clone(),
             out_of,
-            ..ItemGrade::default()
+            ..StepGrade::default()
         });
     }
     for file in test_files(scratch) {
         for name in scratch.list_tests(file)? {
-            let module = testing::item_of(&name);
-            let Some(item) = items.iter_mut().find(|item| Some(&*item.name) == module) else {
+            let module = testing::step_of(&name);
+            let Some(step) = steps.iter_mut().find(|step| Some(&*step.name) == module) else {
                 bail!("the test {name} of {file}.rs is in no module that the rubric lists");
             };
-            item.tests.push(TestResult::new(name, file == HIDDEN));
+            step.tests.push(TestResult::new(name, file == HIDDEN));
         }
     }
-    for item in &items {
-        let name = &item.name;
-        ensure!(!item.tests.is_empty(), "the item {name} has no tests");
+    for step in &steps {
+        let name = &step.name;
+        ensure!(!step.tests.is_empty(), "the step {name} has no tests");
     }
-    Ok(items)
+    Ok(steps)
 }
 
 fn run_tests(
@@ -117,44 +117,44 @@ fn run_tests(
     repairer: &mut Repairer,
     offense: Option<&Offense>,
     seconds: u64,
-) -> Result<Vec<ItemGrade>> {
+) -> Result<Vec<StepGrade>> {
     scratch.remove_test_sources()?;
-    let mut items = list_items(scratch)?;
+    let mut steps = list_steps(scratch)?;
     let mut evidence = Vec::new();
-    for item in &mut items {
+    for step in &mut steps {
         let run = |test: &TestResult| {
             let file = if test.is_hidden { HIDDEN } else { VISIBLE };
             scratch.run_test(file, &test.name, seconds)
         };
-        let runs: Vec<TestRun> = item.tests.par_iter().map(run).collect::<Result<_>>()?;
-        let mut shown = record(item, &runs, scratch.program, repairer);
+        let runs: Vec<TestRun> = step.tests.par_iter().map(run).collect::<Result<_>>()?;
+        let mut shown = record(step, &runs, scratch.program, repairer);
         if shown.fails {
-            repairer.withdraw_fixes(&item.name);
+            repairer.withdraw_fixes(&step.name);
         }
         // Its tests were run all the same, since they show whether other steps can rely on it.
-        if let Some(why) = why_it_earns_nothing(&item.name, repairer, offense) {
-            item.forfeit(&format!("{why}."));
-            item.cause = Some(why);
+        if let Some(why) = why_it_earns_nothing(&step.name, repairer, offense) {
+            step.forfeit(&format!("{why}."));
+            step.cause = Some(why);
             shown.is_judged = false;
         }
         evidence.push(shown);
     }
-    doubt::find_roots(&mut items, &evidence);
-    Ok(items)
+    doubt::find_roots(&mut steps, &evidence);
+    Ok(steps)
 }
 
-/// Notes how each test of an item went.
+/// Notes how each test of a step went.
 fn record(
-    item: &mut ItemGrade,
+    step: &mut StepGrade,
     runs: &[TestRun],
     program: &Program,
     repairer: &Repairer,
 ) -> Evidence {
-    let code = StepCode::new(program, repairer, &item.name);
+    let code = StepCode::new(program, repairer, &step.name);
     let mut relies_on: BTreeSet<String> =
-        program.rubric.step(&item.name).needs.into_iter().collect();
+        program.rubric.step(&step.name).needs.into_iter().collect();
     let mut failures = Vec::new();
-    for (test, run) in item.tests.iter_mut().zip(runs) {
+    for (test, run) in step.tests.iter_mut().zip(runs) {
         if let Some(failure) = &run.failure {
             code.record(failure, test);
             failures.push(failure);
@@ -163,7 +163,7 @@ fn record(
     }
     let fails = !failures.is_empty();
     if fails {
-        item.cause = Some(code.cause(&failures));
+        step.cause = Some(code.cause(&failures));
     }
     Evidence {
         fails,
@@ -174,43 +174,43 @@ fn record(
 
 /// A report lists every test even if none could run. The starter is sure to compile, so its
 /// test programs are asked.
-fn all_failed(scratch: &Scratch, why: &str) -> Result<Vec<ItemGrade>> {
+fn all_failed(scratch: &Scratch, why: &str) -> Result<Vec<StepGrade>> {
     let context = "the starter does not build, even with no submission in it";
     let library = scratch.compile_library(&scratch.program.starter)?;
     library.require_done().context(context)?;
     let tests = compile_tests(scratch)?;
     tests.require_done().context(context)?;
 
-    let mut items = list_items(scratch)?;
-    for item in &mut items {
-        item.forfeit(why);
+    let mut steps = list_steps(scratch)?;
+    for step in &mut steps {
+        step.forfeit(why);
     }
-    Ok(items)
+    Ok(steps)
 }
 
 fn why_it_earns_nothing(
-    item: &str,
+    step: &str,
     repairer: &Repairer,
     offense: Option<&Offense>,
 ) -> Option<String> {
     let mut repairs = repairer.repairs.iter();
     let fix = repairs
-        .find(|repair| repair.kind == RepairKind::Fixed && repair.step.as_deref() == Some(item));
+        .find(|repair| repair.kind == RepairKind::Fixed && repair.step.as_deref() == Some(step));
     if let Some(fix) = fix {
         return Some(fix.action.clone());
     }
-    let Offense { name, place, items } = offense?;
-    let why = format!("The step {item} uses `{name}`, at {place}, which the sheet does not allow");
-    items.iter().any(|lost| lost == item).then_some(why)
+    let Offense { name, place, steps } = offense?;
+    let why = format!("The step {step} uses `{name}`, at {place}, which the sheet does not allow");
+    steps.iter().any(|lost| lost == step).then_some(why)
 }
 
 /// The rules of the sheet that no test can check.
 fn broken_rules(program: &Program, sources: &Files, offense: Option<&Offense>) -> Vec<String> {
     let mut broken = Vec::new();
-    if let Some(Offense { name, place, items }) = offense {
-        let cost = match &items[..] {
+    if let Some(Offense { name, place, steps }) = offense {
+        let cost = match &steps[..] {
             [] => "no step relies on it".to_owned(),
-            items => format!("no points for {}", items.join(", ")),
+            steps => format!("no points for {}", steps.join(", ")),
         };
         broken.push(format!(
             "the sheet does not allow `{name}`, at {place}: {cost}"

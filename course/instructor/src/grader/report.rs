@@ -4,7 +4,7 @@ use course::round_down;
 use course::text::{excerpt, printable};
 
 use super::doubt;
-use super::results::{FailureKind, ItemGrade, Outcome, ProgramGrade};
+use super::results::{FailureKind, Outcome, ProgramGrade, StepGrade};
 
 /// One student's marks. Each program ends with a line of the form `NAME: 85/100`.
 pub fn table(title: &str, program_grades: &[&ProgramGrade]) -> String {
@@ -31,23 +31,23 @@ pub fn table(title: &str, program_grades: &[&ProgramGrade]) -> String {
 
 /// Whether every test met a `todo!()` of the student's own.
 fn is_blank(program_grade: &ProgramGrade) -> bool {
-    let mut tests = program_grade.items.iter().flat_map(|item| &item.tests);
+    let mut tests = program_grade.steps.iter().flat_map(|step| &step.tests);
     program_grade.repairs.is_empty() && tests.all(|test| test.kind == FailureKind::NotWritten)
 }
 
 fn program_table(program_grade: &ProgramGrade) -> String {
-    let mut text = format!("  {:16} {:>6} {:>9}\n", "item", "tests", "points");
-    for item in &program_grade.items {
-        let tests = format!("{}/{}", item.passed().count(), item.tests.len());
-        let points = format!("{}/{}", round_down(item.points()), item.out_of);
-        let doubt = if item.root.is_some() {
+    let mut text = format!("  {:16} {:>6} {:>9}\n", "step", "tests", "points");
+    for step in &program_grade.steps {
+        let tests = format!("{}/{}", step.passed().count(), step.tests.len());
+        let points = format!("{}/{}", round_down(step.points()), step.out_of);
+        let doubt = if step.root.is_some() {
             "  in doubt"
         } else {
             ""
         };
-        text += &format!("  {:16} {tests:>6} {points:>9}{doubt}\n", item.name);
+        text += &format!("  {:16} {tests:>6} {points:>9}{doubt}\n", step.name);
         if program_grade.outcome == Outcome::Tested {
-            text += &first_failure(item);
+            text += &first_failure(step);
         }
     }
     for repair in &program_grade.repairs {
@@ -61,13 +61,13 @@ fn program_table(program_grade: &ProgramGrade) -> String {
     text
 }
 
-fn first_failure(item: &ItemGrade) -> String {
+fn first_failure(step: &StepGrade) -> String {
     const INDENT: &str = "      ";
-    let Some((test, why)) = item.failures().next() else {
+    let Some((test, why)) = step.failures().next() else {
         return String::new();
     };
     match test.kind {
-        // One line is enough here. The cause is shown under the item that it belongs to.
+        // One line is enough here. The cause is shown under the step that it belongs to.
         FailureKind::NotWritten => excerpt(why.lines().next().unwrap_or_default(), INDENT),
         FailureKind::NotRun => excerpt(why, INDENT),
         _ => excerpt(&format!("{}\n{why}", test.title()), INDENT),

@@ -12,8 +12,9 @@ pub struct ProgramGrade {
     pub outcome: Outcome,
     /// What had to be changed before they could.
     pub repairs: Vec<Repair>,
-    /// The rubric's items, in order.
-    pub items: Vec<ItemGrade>,
+    /// The rubric's steps, in order.
+    #[serde(rename = "items")]
+    pub steps: Vec<StepGrade>,
     /// The rules of the sheet that were broken, and other things that the student is told too.
     #[serde(default)]
     pub warnings: Vec<String>,
@@ -68,10 +69,10 @@ pub enum RepairKind {
     Removed,
 }
 
-/// The marks for one item of the rubric.
+/// The marks for one step of the rubric.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct ItemGrade {
-    /// The item's name.
+pub struct StepGrade {
+    /// The step's name.
     pub name: String,
     /// What it is worth.
     pub out_of: f64,
@@ -119,23 +120,23 @@ pub enum FailureKind {
 impl ProgramGrade {
     /// The points earned, rounded down to tenths.
     pub fn points(&self) -> f64 {
-        round_down(self.items.iter().map(ItemGrade::points).sum())
+        round_down(self.steps.iter().map(StepGrade::points).sum())
     }
 
     /// What the program is worth.
     pub fn out_of(&self) -> f64 {
-        round_down(self.items.iter().map(|item| item.out_of).sum())
+        round_down(self.steps.iter().map(|step| step.out_of).sum())
     }
 
     /// The lost points that the tests cannot judge.
     pub fn points_in_doubt(&self) -> f64 {
-        let in_doubt = self.items.iter().filter(|item| item.root.is_some());
-        in_doubt.map(ItemGrade::points_lost).sum()
+        let in_doubt = self.steps.iter().filter(|step| step.root.is_some());
+        in_doubt.map(StepGrade::points_lost).sum()
     }
 
-    /// The first item with a test that failed.
-    pub fn first_unfinished(&self) -> Option<&ItemGrade> {
-        self.items.iter().find(|item| !item.is_finished())
+    /// The first step with a test that failed.
+    pub fn first_unfinished(&self) -> Option<&StepGrade> {
+        self.steps.iter().find(|step| !step.is_finished())
     }
 
     /// All that a person should know beside the points.
@@ -163,7 +164,7 @@ impl ProgramGrade {
     }
 }
 
-impl ItemGrade {
+impl StepGrade {
     /// The points earned.
     pub fn points(&self) -> f64 {
         self.passed().map(|test| self.worth_of(test)).sum()
@@ -183,7 +184,7 @@ impl ItemGrade {
         }
     }
 
-    /// What one of the item's tests is worth. If there are hidden tests, they share one half of
+    /// What one of the step's tests is worth. If there are hidden tests, they share one half of
     /// the points, and the visible ones share the other.
     pub fn worth_of(&self, test: &TestResult) -> f64 {
         let is_alike = |other: &&TestResult| other.is_hidden == test.is_hidden;
@@ -247,20 +248,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn hidden_tests_carry_half_of_an_item() {
+    fn hidden_tests_carry_half_of_a_step() {
         let test = |is_hidden, failure: Option<&str>| TestResult {
             failure: failure.map(String::from),
             ..TestResult::new(String::new(), is_hidden)
         };
-        let mut item = ItemGrade {
+        let mut step = StepGrade {
             out_of: 12.0,
             tests: vec![test(false, None), test(false, None), test(false, Some(""))],
-            ..ItemGrade::default()
+            ..StepGrade::default()
         };
-        assert_eq!(item.points(), 8.0);
-        item.tests.push(test(true, Some("")));
-        assert_eq!(item.points(), 4.0);
-        item.tests.push(test(true, None));
-        assert_eq!(item.points(), 7.0);
+        assert_eq!(step.points(), 8.0);
+        step.tests.push(test(true, Some("")));
+        assert_eq!(step.points(), 4.0);
+        step.tests.push(test(true, None));
+        assert_eq!(step.points(), 7.0);
     }
 }

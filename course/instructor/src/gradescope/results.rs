@@ -3,7 +3,7 @@
 use course::text::{excerpt, printable};
 use serde_json::{Value, json};
 
-use crate::grader::{ItemGrade, ProgramGrade, TestResult, doubt};
+use crate::grader::{ProgramGrade, StepGrade, TestResult, doubt};
 use crate::marks::Record;
 
 /// Gradescope would take each output for HTML, and show `Vec<u8>` as `Vec`.
@@ -35,11 +35,11 @@ pub fn results(record: &Record) -> String {
             let text = format!("{}: {}", program_grade.program, repair.explanation());
             output += &excerpt(&text, "");
         }
-        for item in &program_grade.items {
+        for step in &program_grade.steps {
             tests.extend(
-                item.tests
+                step.tests
                     .iter()
-                    .map(|test| entry(program_grade, item, test)),
+                    .map(|test| entry(program_grade, step, test)),
             );
         }
     }
@@ -54,8 +54,8 @@ pub fn results(record: &Record) -> String {
     format!("{results:#}\n")
 }
 
-fn entry(program_grade: &ProgramGrade, item: &ItemGrade, test: &TestResult) -> Value {
-    let worth = item.worth_of(test);
+fn entry(program_grade: &ProgramGrade, step: &StepGrade, test: &TestResult) -> Value {
+    let worth = step.worth_of(test);
     let (score, status) = match test.failure {
         None => (worth, "passed"),
         Some(_) => (0.0, "failed"),

@@ -8,7 +8,7 @@ use super::mark::Mark;
 use super::markdown::{INDENT, escaped};
 use super::record::ProgramRecord;
 use crate::grader::doubt::{self, Root};
-use crate::grader::{FailureKind, ItemGrade, Outcome, ProgramGrade, Repair};
+use crate::grader::{FailureKind, Outcome, ProgramGrade, Repair, StepGrade};
 
 /// How many of a step's failures are shown in full. One mistake often fails every test.
 const MAX_FAILURES_SHOWN: usize = 3;
@@ -94,15 +94,15 @@ fn program_section(grade: &ProgramGrade) -> String {
         return text + &excerpt(why, INDENT) + "\n";
     }
     text += "| Step | Tests passed | Points from the tests |\n|---|---|---|\n";
-    for item in &grade.items {
-        let tests = format!("{} of {}", item.passed().count(), item.tests.len());
-        let points = format!("{} of {}", round_down(item.points()), item.out_of);
-        let doubt = if item.root.is_some() {
+    for step in &grade.steps {
+        let tests = format!("{} of {}", step.passed().count(), step.tests.len());
+        let points = format!("{} of {}", round_down(step.points()), step.out_of);
+        let doubt = if step.root.is_some() {
             ", in doubt"
         } else {
             ""
         };
-        text += &format!("| {} | {tests} | {points}{doubt} |\n", item.name);
+        text += &format!("| {} | {tests} | {points}{doubt} |\n", step.name);
     }
     text += "\n";
     for warning in &grade.warnings {
@@ -154,7 +154,7 @@ fn root_section(root: &Root, repairs: &mut Vec<&Repair>) -> String {
 }
 
 /// Names each test of a step that failed, and shows the first few failures that differ.
-fn failures(step: &ItemGrade, max_shown: usize) -> String {
+fn failures(step: &StepGrade, max_shown: usize) -> String {
     let mut names = Vec::new();
     let mut shown = Vec::new();
     let mut places = Vec::new();

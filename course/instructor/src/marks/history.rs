@@ -86,8 +86,8 @@ impl Record {
                 new.notes = old.notes.clone();
                 new.is_begun = true;
             }
-            if new.sheet.is_empty() {
-                new.sheet = old.sheet.clone();
+            if new.answer_file.is_empty() {
+                new.answer_file = old.answer_file.clone();
                 if new.documents.is_empty() {
                     new.documents = old.documents.clone();
                     new.documents_checksum = old.documents_checksum;
@@ -111,6 +111,6 @@ fn checksum_of_one(work: &Work) -> u32 {
         crc.update(path.as_bytes());
         crc.update(text.as_bytes());
     }
-    crc.update(work.sheet.as_bytes());
+    crc.update(work.answer_file.as_bytes());
     crc.sum()
 }

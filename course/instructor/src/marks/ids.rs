@@ -1,4 +1,4 @@
-//! Finding students in a sheet, whose IDs a spreadsheet may have changed.
+//! Finding students in a table, whose IDs a spreadsheet may have changed.
 //!
 //! It takes the ID 0012 for a number, and saves it as 12, or as 12.0. But 12 and 0012 may also be
 //! two students. So an exact ID wins, and a changed one counts only if it can be nobody else's.
@@ -75,9 +75,13 @@ mod tests {
 
     /// A cell that is nobody's is shown as `-`.
     fn found(cells: &str, ids: &str) -> String {
-        let cells = Vec::from_iter(cells.split(' '));
-        match owners(&cells, &Vec::from_iter(ids.split(' '))) {
-            Ok(owners) => Vec::from_iter(owners.iter().map(|id| id.unwrap_or("-"))).join(" "),
+        let cells: Vec<_> = cells.split(' ').collect();
+        match owners(&cells, &ids.split(' ').collect::<Vec<_>>()) {
+            Ok(owners) => owners
+                .iter()
+                .map(|id| id.unwrap_or("-"))
+                .collect::<Vec<_>>()
+                .join(" "),
             Err(error) => error.to_string(),
         }
     }

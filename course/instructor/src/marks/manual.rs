@@ -12,7 +12,7 @@ use encoding_rs::{Encoding, UTF_8};
 use shared::save;
 
 use super::ids;
-use super::sheet::{Sheet, as_text};
+use super::table::{Table, as_text};
 use crate::submissions::Student;
 
 pub const FILE: &str = "manual.csv";
@@ -43,7 +43,7 @@ pub enum Adjustment {
 
 pub struct Manual {
     path: PathBuf,
-    sheet: Sheet,
+    table: Table,
     encoding: &'static Encoding,
     /// By the ID of each student who has a row: where that is among the rows, and its marks.
     rows: HashMap<String, (usize, ManualMarks)>,
@@ -68,15 +68,15 @@ impl Manual {
         row.map(|(_, marks)| marks.clone()).unwrap_or_default()
     }
 
-    /// Gives the sheet every column, and a row for each student, with their name and whether they
+    /// Gives the table every column, and a row for each student, with their name and whether they
     /// were late. It keeps the encoding and the delimiter that it was saved with.
     pub fn complete(&self, students: &[Student]) -> Result<()> {
-        let mut sheet = self.sheet.clone();
-        let [id, name, late, ..] = COLUMNS.map(|heading| sheet.column_or_add(heading));
+        let mut table = self.table.clone();
+        let [id, name, late, ..] = COLUMNS.map(|heading| table.column_or_add(heading));
         for student in students {
             let row = match self.rows.get(&student.id) {
                 Some(&(row, _)) => row,
-                None => sheet.rows.len(),
+                None => table.rows.len(),
             };
             ensure!(
                 self.can_hold(&student.id),
@@ -84,14 +84,14 @@ impl Manual {
                 self.path.display(),
                 student.id
             );
-            sheet.fill_in(row, id, &as_text(&student.id));
+            table.fill_in(row, id, &as_text(&student.id));
             if self.can_hold(&student.name) {
-                sheet.fill_in(row, name, &as_text(&student.name));
+                table.fill_in(row, name, &as_text(&student.name));
             }
-            sheet.fill_in(row, late, if student.is_late { "yes" } else { "" });
+            table.fill_in(row, late, if student.is_late { "yes" } else { "" });
         }
-        if sheet != self.sheet {
-            let contents = sheet.to_bytes(self.encoding)?;
+        if table != self.table {
+            let contents = table.to_bytes(self.encoding)?;
             save::write_file(&self.path, |file| file.write_all(&contents))?;
         }
         Ok(())
@@ -103,12 +103,12 @@ impl Manual {
     }
 
     fn parse(path: &Path, text: &str, students: &[&str]) -> Result<Self> {
-        let sheet = Sheet::parse(text)?;
-        check_heading(&sheet)?;
+        let table = Table::parse(text)?;
+        check_heading(&table)?;
         let mut cells = Vec::new();
         let mut all_marks = Vec::new();
-        for (number, row) in sheet.numbered_rows() {
-            let (id, marks) = read_row(&sheet, row).with_context(|| format!("row {number}"))?;
+        for (number, row) in table.numbered_rows() {
+            let (id, marks) = read_row(&table, row).with_context(|| format!("row {number}"))?;
             cells.push(id);
             all_marks.push((number, marks));
         }
@@ -136,7 +136,7 @@ impl Manual {
         }
         Ok(Self {
             path: path.to_owned(),
-            sheet,
+            table,
             encoding: UTF_8,
             rows,
             unknown_ids,
@@ -146,11 +146,11 @@ impl Manual {
 
 /// Only `id` must be there. But a column that is missing, beside one that is unknown, may be that
 /// one under another name.
-fn check_heading(sheet: &Sheet) -> Result<()> {
-    let has = |name: &str| sheet.column(name).is_some();
+fn check_heading(table: &Table) -> Result<()> {
+    let has = |name: &str| table.column(name).is_some();
     ensure!(has("id"), "row 1: there is no column called id");
     let missing = TYPED_COLUMNS.iter().find(|name| !has(name));
-    let mut headings = sheet.heading.iter().map(|text| text.trim().to_lowercase());
+    let mut headings = table.heading.iter().map(|text| text.trim().to_lowercase());
     let unknown = headings.find(|text| !text.is_empty() && !COLUMNS.contains(&text.as_str()));
     if let (Some(missing), Some(unknown)) = (missing, unknown) {
         bail!(
@@ -162,19 +162,19 @@ fn check_heading(sheet: &Sheet) -> Result<()> {
 }
 
 /// The ID in a row, and its marks.
-fn read_row<'a>(sheet: &Sheet, row: &'a [String]) -> Result<(&'a str, ManualMarks)> {
-    let id = ids::in_cell(sheet.cell_under("id", row))?;
-    sheet.check_length(row, id)?;
+fn read_row<'a>(table: &Table, row: &'a [String]) -> Result<(&'a str, ManualMarks)> {
+    let id = ids::in_cell(table.cell_under("id", row))?;
+    table.check_length(row, id)?;
     let number = |heading| {
-        let number = parse_number(sheet.cell_under(heading, row), sheet.delimiter);
+        let number = parse_number(table.cell_under(heading, row), table.delimiter);
         number.with_context(|| format!("{heading} for {id}"))
     };
-    let adjust = parse_adjustment(sheet.cell_under("adjust", row), sheet.delimiter);
+    let adjust = parse_adjustment(table.cell_under("adjust", row), table.delimiter);
     let marks = ManualMarks {
         points: number("points")?,
         written: number("written")?,
         adjust: adjust.with_context(|| format!("adjust for {id}"))?,
-        comment: sheet.cell_under("comment", row).to_owned(),
+        comment: table.cell_under("comment", row).to_owned(),
     };
     Ok((id, marks))
 }
@@ -243,9 +243,9 @@ mod tests {
 
             let after = Manual::read(&path, &["007", "zoë"]).unwrap();
             assert_eq!(after.marks_of("007"), expected);
-            assert!(after.sheet.rows[0].starts_with(&before.sheet.rows[0]));
-            assert_eq!(after.sheet.rows.last().unwrap().concat(), "zoë");
-            assert_eq!(after.sheet.heading.len(), COLUMNS.len());
+            assert!(after.table.rows[0].starts_with(&before.table.rows[0]));
+            assert_eq!(after.table.rows.last().unwrap().concat(), "zoë");
+            assert_eq!(after.table.heading.len(), COLUMNS.len());
             assert_eq!(after.encoding, before.encoding);
         }
     }

@@ -11,13 +11,13 @@ mod ledger;
 mod manual;
 mod mark;
 mod markdown;
+pub mod marks_csv;
 mod record;
 mod record_file;
 mod review;
 mod roster;
-mod sheet;
 mod standing;
-pub mod table;
+mod table;
 mod upload;
 mod written;
 
@@ -50,7 +50,7 @@ const KEPT_HEADING: &str = ".records/roster.txt";
 const CLASS_FILES: [&str; 5] = [
     upload::GRADES_FILE,
     upload::FEEDBACK_FILE,
-    table::FILE,
+    marks_csv::FILE,
     review::FILE,
     written::FILE,
 ];
@@ -204,7 +204,7 @@ impl MarksFolder {
         for mark in &marks {
             self.write_feedback(mark)?;
         }
-        self.write(table::FILE, &table::csv(&marks, &self.programs())?)?;
+        self.write(marks_csv::FILE, &marks_csv::csv(&marks, &self.programs())?)?;
         self.write(written::FILE, written::page(&marks).as_bytes())?;
         let review = review::page(&marks, &standing.held, &self.manual.unknown_ids);
         self.write(review::FILE, review.as_bytes())?;

@@ -92,7 +92,7 @@ impl Record {
     /// Whether there is any code or answer of the student's.
     pub fn has_work(&self) -> bool {
         let mut all_work = self.work.values();
-        all_work.any(|work| work.is_begun || !work.sheet.is_empty())
+        all_work.any(|work| work.is_begun || !work.answer_file.is_empty())
     }
 
     /// Whether every program has marks.
@@ -146,7 +146,11 @@ impl Record {
 
     /// All that a person should know beside the points.
     pub fn remarks(&self) -> Vec<String> {
-        let mut remarks = Vec::from_iter(self.error().map(|why| format!("not graded: {why}")));
+        let mut remarks: Vec<_> = self
+            .error()
+            .map(|why| format!("not graded: {why}"))
+            .into_iter()
+            .collect();
         remarks.extend(doubt::reason_to_hold(&self.grades()));
         remarks.extend(self.grades().into_iter().flat_map(ProgramGrade::remarks));
         remarks

@@ -79,8 +79,8 @@ pub fn load(path: &Path, sources: &Path) -> Result<Record> {
 /// Version 1 records the kind of a failure only in its message.
 fn add_kinds_of_failure(program: &mut ProgramRecord) {
     let is_handed_in = program.is_handed_in();
-    let items = program.program_grade.items.iter_mut();
-    for test in items.flat_map(|item| &mut item.tests) {
+    let steps = program.program_grade.steps.iter_mut();
+    for test in steps.flat_map(|step| &mut step.tests) {
         let failure = test.failure.as_deref().unwrap_or_default();
         if failure.contains("It was still running after") {
             test.kind = FailureKind::TimedOut;
@@ -95,7 +95,7 @@ fn migrate(old: OldRecord, entry: LastEntry, sources: &Path) -> Result<Record> {
     if !student.is_from_moodle() {
         student.feedback_name = None;
     }
-    let mut record = Record::new(student, &Vec::from_iter(old.errors.keys().cloned()));
+    let mut record = Record::new(student, &old.errors.keys().cloned().collect::<Vec<_>>());
     record.unreadable = old.errors.into_values().next();
     record.history.entry = entry;
 
@@ -107,7 +107,7 @@ fn migrate(old: OldRecord, entry: LastEntry, sources: &Path) -> Result<Record> {
         };
         for (number, answer) in (1..).zip(&program.answers) {
             if !answer.text.is_empty() {
-                work.sheet += &format!("## Question {number}\n{}\n", answer.text);
+                work.answer_file += &format!("## Question {number}\n{}\n", answer.text);
             }
         }
         record.work.insert(name.clone(), work);

@@ -41,7 +41,7 @@ pub struct Held<'a> {
 type Check<T = ()> = Result<T, String>;
 
 /// What a mark is checked against.
-struct Class<'a> {
+struct Criteria<'a> {
     roster: Option<&'a Roster>,
     ledger: &'a Ledger,
     /// The tests that marked most of the work, and what they are worth.
@@ -54,7 +54,7 @@ impl<'a> Standing<'a> {
     pub fn of(marks: &'a [Mark<'a>], roster: Option<&Roster>, ledger: &Ledger) -> Self {
         let usual = usual_record(marks);
         let mut records = marks.iter().map(|mark| mark.record);
-        let class = Class {
+        let criteria = Criteria {
             roster,
             ledger,
             usual_tests: usual.map(tests_of),
@@ -66,7 +66,7 @@ impl<'a> Standing<'a> {
         };
         let mut standing = Self::default();
         for mark in marks {
-            match class.final_mark(mark) {
+            match criteria.final_mark(mark) {
                 Ok(on_site) => standing.finals.push(Final { mark, on_site }),
                 Err(reason) => standing.held.push(Held {
                     student: &mark.record.student,
@@ -78,7 +78,7 @@ impl<'a> Standing<'a> {
     }
 }
 
-impl Class<'_> {
+impl Criteria<'_> {
     fn final_mark(&self, mark: &Mark) -> Check<f64> {
         if let Some(roster) = self.roster {
             self.check_maximum(roster.maximum)?;
@@ -251,8 +251,8 @@ fn tests_of(record: &Record) -> String {
     let mut text = String::new();
     for program in record.programs.values() {
         text += &format!("{} ", program.tests);
-        for item in &program.program_grade.items {
-            text += &format!("{} {} ", item.name, item.out_of);
+        for step in &program.program_grade.steps {
+            text += &format!("{} {} ", step.name, step.out_of);
         }
     }
     text

@@ -159,5 +159,5 @@ fn has_wrapping_folder(paths: &[Vec<&str>]) -> bool {
     let is_one_students = |path: &Vec<&str>| {
         site::student_in(entry_of(path)).is_some() || path.iter().take(3).any(|&step| step == "src")
     };
-    HashSet::<String>::from_iter(inner_ids).len() > 1 || !paths.iter().any(is_one_students)
+    inner_ids.collect::<HashSet<String>>().len() > 1 || !paths.iter().any(is_one_students)
 }

@@ -47,7 +47,7 @@ impl<'a> Finder<'a> {
     pub fn finish(mut self) -> Result<Found> {
         let found = self.found;
         let has_code = !found.candidates.is_empty() || !found.ambiguities.is_empty();
-        if !has_code && found.sheets.is_empty() {
+        if !has_code && found.answer_files.is_empty() {
             ensure!(!self.paths.is_empty(), "there are no files in it");
             self.paths.truncate(3);
             bail!(
@@ -93,9 +93,13 @@ impl<'a> Finder<'a> {
     }
 
     fn take_documents(&mut self, tree: &Tree, prefix: &str) {
-        for (path, text) in tree.texts.iter().filter(|(path, _)| loose::is_sheet(path)) {
+        for (path, text) in tree
+            .texts
+            .iter()
+            .filter(|(path, _)| loose::is_answer_file(path))
+        {
             self.found
-                .sheets
+                .answer_files
                 .push((format!("{prefix}{path}"), text.clone()));
         }
         for (path, checksum) in &tree.documents {

@@ -14,8 +14,8 @@ pub struct Found {
     pub outside: Files,
     /// Why some loose files could not be placed.
     pub ambiguities: Vec<String>,
-    /// The sheets of written answers, each with its path.
-    pub sheets: Vec<(String, String)>,
+    /// The files of written answers, each with its path.
+    pub answer_files: Vec<(String, String)>,
     /// Files such as PDFs and photos, which may hold answers too, each with its checksum.
     pub documents: Vec<(String, u32)>,
     /// Whether the search went on past an attempt that had no code.

@@ -95,8 +95,8 @@ fn is_work_of(program: &Program, file: &str) -> bool {
     file != "mod.rs" && program.starter.contains_key(&file) && !program.gives(&file)
 }
 
-/// Whether a file is named as a sheet of written answers.
-pub fn is_sheet(path: &str) -> bool {
+/// Whether a file has one of the usual names for written answers.
+pub fn is_answer_file(path: &str) -> bool {
     let (_folder, file) = split_path(path);
     ["written.md", "written.txt", "answers.md", "answers.txt"].contains(&&*file.to_lowercase())
 }
@@ -108,7 +108,7 @@ pub fn is_document(path: &str) -> bool {
     const GIVEN: [&str; 4] = ["readme.md", "task.md", "example.txt", "license"];
     let file = split_path(path).1.to_lowercase();
     let is_other_kind = OTHER_KINDS.iter().any(|kind| file.contains(kind));
-    !is_other_kind && !GIVEN.contains(&file.as_str()) && !is_sheet(path)
+    !is_other_kind && !GIVEN.contains(&file.as_str()) && !is_answer_file(path)
 }
 
 /// The folder with its last `/`, and the name that the file had before it was copied.

@@ -21,7 +21,7 @@ pub struct Submission {
     pub attempt: Vec<u64>,
     /// Why it is not certain whose it is.
     clash: Option<String>,
-    parts: Vec<Part>,
+    attachments: Vec<Attachment>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,10 +35,10 @@ pub enum Origin {
 }
 
 /// One file or folder of a submission.
-struct Part {
+struct Attachment {
     /// Its name as the student knew it, without what the course site added.
     name: String,
-    /// The parts of one attempt have the same time.
+    /// The attachments of one attempt have the same time.
     time: Vec<u32>,
     source: Source,
 }
@@ -58,7 +58,7 @@ impl Submission {
             origin: Origin::Path,
             attempt: label.attempt(),
             student: label.student,
-            parts: vec![Part {
+            attachments: vec![Attachment {
                 name: label.file_name,
                 time: label.time,
                 source,
@@ -68,12 +68,12 @@ impl Submission {
 
     /// The reference solutions of these programs, and nothing else of the kit.
     pub fn of_references(root: &Path, programs: &[String]) -> Self {
-        let mut parts = Vec::new();
+        let mut attachments = Vec::new();
         for program in programs {
             let name = format!("{program}/{ASSIGNMENT}");
             let source = Source::Disk(root.join(&name));
             let time = Vec::new();
-            parts.push(Part { name, time, source });
+            attachments.push(Attachment { name, time, source });
         }
         Self {
             student: Student::with_id("reference"),
@@ -81,7 +81,7 @@ impl Submission {
             origin: Origin::Path,
             attempt: Vec::new(),
             clash: None,
-            parts,
+            attachments,
         }
     }
 
@@ -106,7 +106,7 @@ impl Submission {
             bail!("{clash}");
         }
         let mut finder = Finder::new(programs, all_names);
-        for attempt in self.parts.chunk_by(|a, b| a.time == b.time).rev() {
+        for attempt in self.attachments.chunk_by(|a, b| a.time == b.time).rev() {
             finder.add_attempt(&tree_of(attempt)?)?;
             if finder.has_found_work() {
                 break;
@@ -130,22 +130,22 @@ impl Submission {
             self.attempt = other.attempt;
             self.title = other.title;
         }
-        self.parts.extend(other.parts);
-        self.parts.sort_by(|a, b| a.time.cmp(&b.time));
+        self.attachments.extend(other.attachments);
+        self.attachments.sort_by(|a, b| a.time.cmp(&b.time));
     }
 }
 
-fn tree_of(parts: &[Part]) -> Result<Tree> {
+fn tree_of(attachments: &[Attachment]) -> Result<Tree> {
     let mut tree = Tree::default();
-    for part in parts {
-        match &part.source {
+    for attachment in attachments {
+        match &attachment.source {
             Source::Disk(path) => {
                 ensure!(path.exists(), "there is no such folder or file");
-                tree.add_path(&part.name, path)?;
+                tree.add_path(&attachment.name, path)?;
             }
             Source::InZip { zip, index } => {
-                let added = tree.add_from_zip(&part.name, &mut tree::open_zip(zip)?, *index);
-                added.with_context(|| part.name.clone())?;
+                let added = tree.add_from_zip(&attachment.name, &mut tree::open_zip(zip)?, *index);
+                added.with_context(|| attachment.name.clone())?;
             }
         }
     }

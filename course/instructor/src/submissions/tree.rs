@@ -237,7 +237,7 @@ pub fn name_in_zip(zip: &mut ZipArchive<impl Read + Seek>, index: usize) -> Resu
 }
 
 fn may_be_work(path: &str) -> bool {
-    path.to_lowercase().ends_with(".rs") || path.contains(ASSIGNMENT) || loose::is_sheet(path)
+    path.to_lowercase().ends_with(".rs") || path.contains(ASSIGNMENT) || loose::is_answer_file(path)
 }
 
 /// Word processors save their files as zips.

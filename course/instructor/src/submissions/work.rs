@@ -19,8 +19,9 @@ pub struct Work {
     pub sources: Files,
     /// Whether they have any code of the student's.
     pub is_begun: bool,
-    /// The sheet of written answers. It is empty unless it has an answer.
-    pub sheet: String,
+    /// The text of `WRITTEN.md`, or of a file like it. It is empty unless it has an answer.
+    #[serde(rename = "sheet")]
+    pub answer_file: String,
     /// The other files that may have answers, such as a PDF or a photo.
     pub documents: Vec<String>,
     /// A checksum of what is in those files.
@@ -46,7 +47,7 @@ pub fn choose(found: &Found, programs: &[Program]) -> Result<AllWork> {
     let mut all_work = BTreeMap::new();
     for program in programs {
         let mut work = choose_sources(found, program)?;
-        choose_sheet(found, program, &mut work);
+        choose_answers(found, program, &mut work);
         let mut sources = work.sources.iter();
         work.is_begun = sources.any(|(path, text)| is_students_code(path, text, program));
         if !work.is_begun
@@ -128,12 +129,15 @@ fn with_given_names(sources: &Files, program: &Program) -> Files {
 }
 
 /// Answers may be in the program's folder, or may have been handed in on their own.
-fn choose_sheet(found: &Found, program: &Program, work: &mut Work) {
+fn choose_answers(found: &Found, program: &Program, work: &mut Work) {
     let questions = &program.rubric.questions;
     let has_answers = |text: &String| !written::answers(text, questions).concat().is_empty();
-    let mut filled_in = found.sheets.iter().filter(|(_, text)| has_answers(text));
+    let mut filled_in = found
+        .answer_files
+        .iter()
+        .filter(|(_, text)| has_answers(text));
     if let Some((path, text)) = filled_in.next() {
-        work.sheet = text.clone();
+        work.answer_file = text.clone();
         for (other, _) in filled_in.filter(|(_, other_text)| other_text != text) {
             work.notes
                 .push(format!("the answers are from {path}, and not {other}"));

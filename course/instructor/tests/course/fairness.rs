@@ -8,7 +8,7 @@ use crate::desk::{Desk, Work, balloons, handed_out, list, other_solution, puzzle
 #[track_caller]
 fn assert_costs(work: &Work, steps: &[&str], points: RangeInclusive<f64>) {
     let report = work.grade();
-    assert_eq!(report.failed_items(), steps, "{:.3000}", report.text);
+    assert_eq!(report.failed_steps(), steps, "{:.3000}", report.text);
     assert!(points.contains(&report.points), "{:.3000}", report.text);
 }
 

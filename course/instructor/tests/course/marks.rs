@@ -1,4 +1,4 @@
-//! Right work earns every point, and wrong work loses those of its own item.
+//! Right work earns every point, and wrong work loses those of its own step.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -21,7 +21,7 @@ fn reference_earns_every_point_and_the_starter_none() {
         blank.assert(0, &format!("\n{program}: 0/100\n"));
     }
     assert!(!(right.text + &blank.text).contains("For a person"));
-    assert!(!blank.text.contains("item"), "{}", blank.text);
+    assert!(!blank.text.contains("step"), "{}", blank.text);
 }
 
 /// Bodies that ignore their arguments, for a function with this signature.
@@ -65,11 +65,11 @@ const CONSTANT_BY_NATURE: [&str; 4] = [
 
 fn assert_constants_earn_nothing(program: &'static str) {
     let given = handed_out(program);
-    let mut items_tried = BTreeSet::new();
+    let mut steps_tried = BTreeSet::new();
     for text in reference(program).sources.values() {
         for function in source::functions(text) {
             let name = function.full_name();
-            let Some(item) = given.item_of(&function) else {
+            let Some(step) = given.step_of(&function) else {
                 continue;
             };
             if CONSTANT_BY_NATURE.contains(&name.as_str()) {
@@ -80,17 +80,17 @@ fn assert_constants_earn_nothing(program: &'static str) {
             for body in constant_bodies(program, signature) {
                 let report = reference(program).with_body(&name, body).grade();
                 assert!(!report.text.contains("not compile"), "{name} as `{body}`");
-                assert_eq!(report.points_of(item), 0.0, "{name} as `{body}`");
-                items_tried.insert(item);
+                assert_eq!(report.points_of(step), 0.0, "{name} as `{body}`");
+                steps_tried.insert(step);
             }
         }
     }
-    assert_eq!(items_tried.len(), given.rubric.points.len());
+    assert_eq!(steps_tried.len(), given.rubric.points.len());
 }
 
 #[test]
 #[ignore = "slow"]
-fn constant_or_empty_body_earns_nothing_for_its_item() {
+fn constant_or_empty_body_earns_nothing_for_its_step() {
     for program in PROGRAMS {
         assert_constants_earn_nothing(program);
     }
@@ -98,7 +98,7 @@ fn constant_or_empty_body_earns_nothing_for_its_item() {
 
 #[test]
 #[ignore = "slow"]
-fn six_constants_leave_the_other_four_items() {
+fn six_constants_leave_the_other_four_steps() {
     let work = reference("balloon-pop")
         .with_body("pop", "0")
         .with_body("score", "0")
@@ -116,7 +116,7 @@ fn with_table(work: Work, name: &str) -> Work {
     drawings.retain(|text| text.chars().all(|c| "^=o+*@./".contains(c)));
     let is_known = format!(
         "{drawings:?}.iter().any(|drawing| {{
-            let board = Self::from_symbols(&Vec::from_iter(drawing.split('/')));
+            let board = Self::from_symbols(&drawing.split('/').collect::<Vec<_>>());
             board.is_ok_and(|board| board.now.balloons == self.now.balloons)
         }})"
     );
@@ -158,7 +158,7 @@ const INVERSIONS_ONLY: &str = "
 
 #[test]
 #[ignore = "slow"]
-fn usual_mistakes_cost_points_of_their_own_item_only() {
+fn usual_mistakes_cost_points_of_their_own_step_only() {
     let diagonals = "unclaimed.neighbors8(position).into_iter().flatten()";
     let float_in_pop = "while !self.is_compact() { self.float_one_step() } self.now.score +=";
     let swap = "self.now.balloons.swap(position, above(position));";
@@ -179,7 +179,7 @@ fn usual_mistakes_cost_points_of_their_own_item_only() {
         while let Some(value) = self.pop_front() { new.push_front(value) }
         self.head = new.head.take();";
 
-    for (item, work) in [
+    for (step, work) in [
         (
             "pop",
             balloons().with("unclaimed.neighbors4(position)", diagonals),
@@ -200,7 +200,7 @@ fn usual_mistakes_cost_points_of_their_own_item_only() {
         ("len", list().with("self.len += 1;", "self.len += 2;")),
     ] {
         let report = work.grade();
-        assert_eq!(report.failed_items(), [item], "{:.5000}", report.text);
+        assert_eq!(report.failed_steps(), [step], "{:.5000}", report.text);
         assert_eq!(report.notes, "");
     }
 }

@@ -12,7 +12,7 @@ fn run(script: &str) -> String {
 }
 
 fn words(text: &str) -> String {
-    Vec::from_iter(text.split_whitespace()).join(" ")
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Types the answers of a sheet's example run, and compares what is printed with the rest of it.

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::desk::{Desk, ROOT, balloons, list, reference};
 use course::source;
 
-/// For each program, a function that no other item needs, and what is left without it.
+/// For each program, a function that no other step needs, and what is left without it.
 const LAST_STEPS: [(&str, &str, f64); 4] = [
     ("balloon-pop", "undo", 85.0),
     ("life", "draw", 92.0),
@@ -54,7 +54,7 @@ fn slip_in_a_function_costs_its_step_and_the_fix_is_shown() {
         let code = text[function.body.start + 1..function.body.end - 1].trim();
         balloons().with_body(name, &format!("{code};"))
     };
-    for (work, item, points) in [
+    for (work, step, points) in [
         (stray_semicolon("cols"), "from_symbols", 90.0),
         (stray_semicolon("balloon"), "balloon", 94.0),
         (stray_semicolon("cluster"), "pop", 80.0),
@@ -72,7 +72,7 @@ fn slip_in_a_function_costs_its_step_and_the_fix_is_shown() {
     ] {
         let report = work.grade();
         report.assert(points, "It was tested with this fix:");
-        assert_eq!(report.failed_items(), [item]);
+        assert_eq!(report.failed_steps(), [step]);
     }
 }
 
@@ -85,10 +85,10 @@ fn forgotten_call_cast_or_field_costs_one_step() {
         ("self.len += 1;", "let one: usize = 1.0; self.len += one;"),
     ] {
         let report = list().with(right, wrong).grade();
-        assert_eq!(report.failed_items(), ["push_and_pop"], "{wrong}");
+        assert_eq!(report.failed_steps(), ["push_and_pop"], "{wrong}");
     }
     let misspelled = balloons().with("=> Square::OffBoard", "=> Square::Offboard");
-    assert_eq!(misspelled.grade().failed_items(), ["balloon"]);
+    assert_eq!(misspelled.grade().failed_steps(), ["balloon"]);
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn slip_around_a_module_of_ones_own_is_fixed() {
     let misspelled = work.clone().with("super::util::", "super::utils::");
     misspelled.grade().assert(100.0, "use super::util::one;");
     let private = work.with("pub fn one", "fn one");
-    assert_eq!(private.grade().failed_items(), ["push_and_pop"]);
+    assert_eq!(private.grade().failed_steps(), ["push_and_pop"]);
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn several_slips_are_each_fixed() {
         )
         .with("self.iter().position(", "self.iter().positon(");
     assert_eq!(
-        work.grade().failed_items(),
+        work.grade().failed_steps(),
         ["push_and_pop", "position", "reverse"]
     );
 }
@@ -249,13 +249,13 @@ fn several_broken_functions_are_each_replaced() {
 #[ignore = "slow"]
 fn broken_helper_costs_what_needs_it() {
     let report = balloons().with_body("cluster", "5").grade();
-    assert_eq!(report.failed_items(), ["pop", "score", "undo"]);
+    assert_eq!(report.failed_steps(), ["pop", "score", "undo"]);
     report.assert(59.0, "blocked by pop");
 }
 
 #[test]
 #[ignore = "slow"]
-fn test_that_meets_another_items_todo_says_so() {
+fn test_that_meets_another_steps_todo_says_so() {
     let report = balloons().with_body("balloon", "todo!()").grade();
     // The reference's `pop` calls `balloon`, so `score` is lost too.
     report.assert(33.0, "blocked by balloon");
@@ -320,7 +320,7 @@ fn changed_given_item_is_put_back_and_an_addition_stays() {
 #[test]
 #[ignore = "slow"]
 fn function_that_leans_on_a_collection_earns_nothing() {
-    let reverse = "let all = Vec::from_iter(std::mem::take(self));
+    let reverse = "let all: Vec<_> = std::mem::take(self).into_iter().collect();
         all.into_iter().for_each(|value| self.push_front(value));";
     let report = list().with_body("reverse", reverse).grade();
     report.assert(90.0, "no points for reverse");

@@ -134,8 +134,8 @@ fn written_belongs_to_the_answers_that_were_read() {
         hand_in(&desk, &format!("download/{student}_9001_a.tgz"), &list);
     }
     let hand_in_answers = |answer: &str| {
-        let sheet = format!("## Question 1\n\n{answer}");
-        desk.write("download/doe_1001_9002_WRITTEN.md", sheet);
+        let text = format!("## Question 1\n\n{answer}");
+        desk.write("download/doe_1001_9002_WRITTEN.md", text);
         desk.write("download/roe_1002_9002_IMG_2041.jpg", answer);
         let grade = "grade --class download -p line-search --out marks --out-of 115";
         desk.run(&format!("{grade} {WITH_ROSTER}")).assert(0, "");
@@ -174,11 +174,11 @@ fn total_below_0_is_held_with_a_plain_roster_too() {
 #[ignore = "slow"]
 fn row_that_moodle_would_not_take_is_held() {
     let desk = Desk::new();
-    let sheet = "Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed
+    let text = "Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed
 Participant 1 (Jo Doe),Jo Doe,Submitted for grading - 2 days late,,100,Yes
 Participant 2,Jo Doe,Submitted for grading,,100,No
 Participant 3,Jo Doe,Draft (not submitted),,100,Yes";
-    desk.write("site.csv", sheet);
+    desk.write("site.csv", text);
     for number in 1..=3 {
         desk.put(
             &format!("download/Jo Doe_{number}_assignsubmission_file"),
@@ -191,7 +191,7 @@ Participant 3,Jo Doe,Draft (not submitted),,100,Yes";
     assert_held(&desk, "3", "draft");
     assert!(desk.read("marks/manual.csv").contains("1,Jo Doe,yes"));
 
-    desk.write("site.csv", sheet.replace("Maximum Grade", "Scale"));
+    desk.write("site.csv", text.replace("Maximum Grade", "Scale"));
     desk.run(&format!("{AGAIN} --roster site.csv"))
         .assert(0, "0 final marks");
     assert_held(&desk, "Everyone", "a scale");

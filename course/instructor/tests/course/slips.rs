@@ -72,7 +72,7 @@ fn random_slips_cost_one_step_at_most() {
                 let (work, description) = with_a_slip(&right, kind, &mut random);
                 let report = work.grade();
                 count += 1;
-                if report.failed_items().len() > 1 {
+                if report.failed_steps().len() > 1 {
                     too_dear += 1;
                     println!(
                         "{description}\n  earns {}: {:.300}",

@@ -46,7 +46,7 @@ fn starter_has_only_the_assignment_and_its_plain_program() {
             "tests/common/mod.rs",
             "tests/rubric.toml",
         ];
-        assert_eq!(Vec::from_iter(paths.keys()), expected);
+        assert_eq!(paths.keys().collect::<Vec<_>>(), expected);
     }
     let visible = files::list(&desk.path(".")).unwrap();
     for path in visible.iter().filter(|path| path.ends_with(".rs")) {
@@ -72,7 +72,10 @@ fn update_replaces_all_but_the_work() {
     assert_eq!(work, reference("life").sources);
     assert_eq!(desk.read("life/tests/assignment.rs"), tests);
     let kept = files::read_folder(&desk.path("backup")).unwrap();
-    assert_eq!(Vec::from_iter(kept.values()), ["// Changed.", "// Old."]);
+    assert_eq!(
+        kept.values().collect::<Vec<_>>(),
+        ["// Changed.", "// Old."]
+    );
     assert!(
         desk.read("Cargo.toml")
             .contains(r#"["life", "line-search"]"#)
@@ -140,10 +143,10 @@ fn each_step_has_hints_and_stands_in_the_sheet_with_its_points() {
             .split_once("| Step | Write | Points |\n|---|---|---|\n")
             .unwrap();
         assert_eq!(rubric.points.values().sum::<f64>(), 100.0);
-        for ((item, points), row) in rubric.points.iter().zip(steps.lines()) {
-            assert!(row.starts_with(&format!("| `{item}` |")), "{row}");
+        for ((step, points), row) in rubric.points.iter().zip(steps.lines()) {
+            assert!(row.starts_with(&format!("| `{step}` |")), "{row}");
             assert!(row.ends_with(&format!("| {points} |")), "{row}");
-            assert!((2..=3).contains(&rubric.step(item).hints.len()), "{item}");
+            assert!((2..=3).contains(&rubric.step(step).hints.len()), "{step}");
         }
     }
 }

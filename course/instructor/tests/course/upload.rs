@@ -152,12 +152,12 @@ fn marks_by_two_rubrics_never_go_up_together() {
 #[ignore = "slow"]
 fn moodle_groups_number_is_not_a_students() {
     let desk = Desk::new();
-    let sheet = "\
+    let text = "\
 Identifier,Full name,Grade,Maximum Grade,Last modified (grade)
 Participant 12,Sam Poe,,100.00,-
 Participant 40,Zoë O'Roe,,100.00,-
 ";
-    desk.write("site.csv", sheet);
+    desk.write("site.csv", text);
     desk.put("download/Team A_12_assignsubmission_file", &life());
     desk.put("download/Zoe\u{308} ORoe_40_assignsubmission_file", &life());
     desk.run(GRADE_CLASS).assert(0, "");

@@ -80,7 +80,11 @@ fn find_action(scene: &dyn Scene) -> Option<Area> {
         return None;
     }
     // Cells are (y, x) here, so that reading order is sorted order.
-    let mut later = Vec::from_iter(scene.cells_after(PERIOD)?.iter().map(|(x, y, _)| (y, x)));
+    let mut later: Vec<_> = scene
+        .cells_after(PERIOD)?
+        .iter()
+        .map(|(x, y, _)| (y, x))
+        .collect();
     let mut cells = Vec::new();
     scene.for_each_cell(&mut |x, y, _| cells.push((y, x)));
     cells.sort_unstable();
@@ -88,7 +92,7 @@ fn find_action(scene: &dyn Scene) -> Option<Area> {
     for (right, down) in MOVES {
         let progress = |&(y, x): &(i64, i64)| x * right.signum() + y * down.signum();
         let move_back = |&(y, x): &(i64, i64)| (y - down, x - right);
-        let moved_back = Vec::from_iter(later.iter().map(move_back));
+        let moved_back: Vec<_> = later.iter().map(move_back).collect();
         // A spaceship loses no cell as it moves. Unlike a puffer, it also gains none.
         let mut line = i64::MIN;
         for (these, those) in [(&cells, &moved_back), (&moved_back, &cells)] {

@@ -21,7 +21,9 @@ mod bits;
 mod hash;
 mod logic;
 mod plain;
-mod policy;
+// This is public only so that `tests/extras/` can reach it.
+#[doc(hidden)]
+pub mod policy;
 mod rows;
 mod simulation;
 mod view;

@@ -12,10 +12,14 @@
 //!
 //! The policy is told how long things took, and never looks at a clock.
 
-/// A run that bits would finish in this many seconds gets no trial, and a shorter trial no review.
-const MIN_SECONDS: f64 = 0.01;
+/// A run that bits would finish in this many seconds gets no trial.
+const SHORT_RUN_SECONDS: f64 = 0.01;
+/// How long a trial runs before its first review.
+const FIRST_REVIEW_SECONDS: f64 = 0.01;
 /// The share of the remaining time that even the slowest trial may lose.
-const MIN_SHARE: f64 = 1.0 / 16.0;
+const MIN_ALLOWED_LOSS: f64 = 1.0 / 16.0;
+/// The share of a trial's time that a review may spend on timing bits.
+const TIMING_SHARE: f64 = 1.0 / 16.0;
 /// By how much the remaining time must have grown, for another trial after a failed one.
 const RETRY_FACTOR: f64 = 4.0;
 /// The population is falling if it is below this fraction of the previous census.
@@ -79,7 +83,7 @@ impl Policy {
                 population: population as f64,
                 is_falling: false,
             },
-            min_seconds: MIN_SECONDS,
+            min_seconds: SHORT_RUN_SECONDS,
         }
     }
 
@@ -128,7 +132,7 @@ impl Policy {
         self.min_seconds = RETRY_FACTOR * remaining_seconds;
         self.state = State::Trial(Trial {
             so_far: Work::default(),
-            next_review: MIN_SECONDS,
+            next_review: FIRST_REVIEW_SECONDS,
             pace_of_bits,
         });
         true
@@ -140,11 +144,11 @@ impl Trial {
     fn fails_review(&mut self, remaining: u64, gauge: &dyn Gauge) -> bool {
         let seconds = self.so_far.seconds;
         self.next_review = 2.0 * seconds;
-        if let Some(pace) = gauge.pace_of_bits(MIN_SHARE * seconds) {
+        if let Some(pace) = gauge.pace_of_bits(TIMING_SHARE * seconds) {
             self.pace_of_bits = pace;
         }
         let seconds_on_bits = self.so_far.generations as f64 * self.pace_of_bits;
-        let share = MIN_SHARE.max(seconds_on_bits / seconds);
+        let share = MIN_ALLOWED_LOSS.max(seconds_on_bits / seconds);
         seconds - seconds_on_bits > share * remaining as f64 * self.pace_of_bits
     }
 }

@@ -68,7 +68,7 @@ pub fn record<S: Scene>(
         image.delay = FRAME_DELAY;
         encoder.write_frame(&image)?;
     }
-    let mut remarks = Vec::from_iter(schedule.remark);
+    let mut remarks: Vec<_> = schedule.remark.into_iter().collect();
     // A loop has no last frame, and nothing flies away from it.
     if !schedule.is_loop {
         remarks.extend(camera.remark_on_left_out(scene));

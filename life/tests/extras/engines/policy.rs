@@ -1,10 +1,6 @@
 //! When the default engine changes between bits and HashLife.
 
-// The policy is private to the library. It imports nothing, so its source is compiled here too.
-#[path = "../../../src/extras/engine/policy.rs"]
-mod source;
-
-use source::{Gauge, Policy, Work};
+use life::engine::policy::{Gauge, Policy, Work};
 
 /// A pattern that began with 100 cells, and now has this many. Bits takes 1 ms for a generation.
 struct Pattern(u128);

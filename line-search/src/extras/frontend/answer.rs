@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use line_search::Searcher;
-use line_search::assignment::List;
 use shared::text::printable;
 
 use super::args::Args;
+use crate::Searcher;
+use crate::assignment::List;
 
 /// Answers queries as the options ask.
 pub struct Answerer<'a> {
@@ -30,7 +30,7 @@ impl<'a> Answerer<'a> {
         if self.all {
             self.searcher.all(query)
         } else {
-            Vec::from_iter(self.searcher.first(query))
+            self.searcher.first(query).into_iter().collect()
         }
     }
 

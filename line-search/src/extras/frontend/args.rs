@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use clap::Parser;
-use line_search::Matching;
+
+use crate::Matching;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use line_search::all_completions;
-use line_search::assignment::List;
 use shared::console::Console;
 use shared::text::{Encoding, counted};
 
 use super::answer::Answerer;
 use super::args::Args;
+use crate::all_completions;
+use crate::assignment::List;
 
 const PROMPT: &str = "Enter text to search ('quit' to quit): ";
 

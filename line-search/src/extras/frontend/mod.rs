@@ -10,26 +10,25 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use line_search::assignment::List;
 use shared::cli;
 use shared::progress::Progress;
 use shared::text::{self, FileError};
 
+use crate::assignment::List;
 use answer::Answerer;
 use args::Args;
-
-/// A faster memory allocator. Every line takes two small allocations, its node and its text, and
-/// with the system's allocator those take a third of the running time.
-#[cfg(target_os = "linux")]
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// Even a one-letter line takes some 40 bytes in the list. So a file of short lines could be within
 /// the size limit and still use up the memory.
 const MAX_LINES: usize = 20_000_000;
 
+/// The `line-search` program.
+pub fn main() -> ExitCode {
+    cli::main(run)
+}
+
 /// Does what the arguments ask, and gives the exit status.
-pub fn run(args: Args) -> Result<ExitCode> {
+fn run(args: Args) -> Result<ExitCode> {
     let is_dialogue = args.query.is_empty();
     if is_dialogue && args.file == Path::new("-") {
         bail!("the dialogue needs standard input, so FILE can be - only with --query");

@@ -17,7 +17,10 @@ pub struct Saver {
 impl Saver {
     /// A saver for a run that began by loading this file, if any.
     pub fn new(loaded: Option<&Path>) -> Self {
-        let own_files = Vec::from_iter(loaded.and_then(|path| fs::canonicalize(path).ok()));
+        let own_files: Vec<_> = loaded
+            .and_then(|path| fs::canonicalize(path).ok())
+            .into_iter()
+            .collect();
         Self { own_files }
     }
 

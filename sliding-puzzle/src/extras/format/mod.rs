@@ -69,7 +69,7 @@ pub fn parse_game(text: &str) -> Result<Game, ParseError> {
 pub fn assumptions(text: &str, first: &Puzzle) -> Vec<String> {
     let rows = first.tiles().rows();
     let cols = first.tiles().cols();
-    let mut assumptions = Vec::from_iter(notes::remark_on_goal(text));
+    let mut assumptions: Vec<_> = notes::remark_on_goal(text).into_iter().collect();
     if let Some(remark) = remark_on_size(text, rows, cols) {
         assumptions.push(format!(
             "this is read as a {cols}x{rows} board, and {remark}"

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, value_parser};
 use shared::text::quoted;
-use sliding_puzzle::assignment::{MAX_SIDE, MIN_SIDE};
-use sliding_puzzle::goal::Goal;
+
+use crate::assignment::{MAX_SIDE, MIN_SIDE};
+use crate::goal::Goal;
 
 const EXAMPLES: &str = "\
 Examples:

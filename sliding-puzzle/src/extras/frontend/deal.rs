@@ -5,12 +5,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use shared::cli;
-use sliding_puzzle::assignment::PuzzleError;
-use sliding_puzzle::game::{Game, scrambled, shuffled};
-use sliding_puzzle::goal::Goal;
-use sliding_puzzle::{Random, format};
 
 use super::args::{ScrambleArgs, Size};
+use crate::assignment::PuzzleError;
+use crate::game::{Game, scrambled, shuffled};
+use crate::goal::Goal;
+use crate::{Random, format};
 
 /// Deals the game for a seed. With `moves`, it makes that many random moves from the goal. Without
 /// it, it shuffles the tiles.

@@ -5,9 +5,10 @@ use std::io::{self, IsTerminal, Write};
 use shared::console::{Console, split_command};
 use shared::save::Saver;
 use shared::text::counted;
-use sliding_puzzle::game::Game;
-use sliding_puzzle::solver::Guide;
-use sliding_puzzle::{Direction, format};
+
+use crate::game::Game;
+use crate::solver::Guide;
+use crate::{Direction, format};
 
 const INTRO: &str = "\
 A letter is the way that a tile slides: u moves the tile below the gap up.

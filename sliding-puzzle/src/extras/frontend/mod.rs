@@ -14,8 +14,13 @@ use anyhow::Result;
 
 use args::{Args, Command};
 
+/// The `sliding-puzzle` program.
+pub fn main() -> ExitCode {
+    shared::cli::main(run)
+}
+
 /// Does what the arguments ask, and gives the exit status.
-pub fn run(args: Args) -> Result<ExitCode> {
+fn run(args: Args) -> Result<ExitCode> {
     match &args.command {
         None => play::run(&args),
         Some(Command::Solve(solve_args)) => solve::run(solve_args),

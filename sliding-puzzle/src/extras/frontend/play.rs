@@ -8,14 +8,14 @@ use anyhow::{Context, Result, bail};
 use shared::console::Console;
 use shared::save::Saver;
 use shared::{cli, text};
-use sliding_puzzle::Random;
-use sliding_puzzle::assignment::{GAP, Puzzle, Tile};
-use sliding_puzzle::format::{self, ParseError};
-use sliding_puzzle::game::Game;
 
 use super::args::{Args, Start};
 use super::deal::deal;
 use super::{dialogue, remarks, screen};
+use crate::Random;
+use crate::assignment::{GAP, Puzzle, Tile};
+use crate::format::{self, ParseError};
+use crate::game::Game;
 
 /// Plays one game. An unsolvable board is refused, with exit status 1.
 pub fn run(args: &Args) -> Result<ExitCode> {

@@ -1,8 +1,9 @@
 //! What the program says about a goal.
 
 use shared::cli;
-use sliding_puzzle::assignment::Puzzle;
-use sliding_puzzle::goal::Goal;
+
+use crate::assignment::Puzzle;
+use crate::goal::Goal;
 
 /// Points to the other goal, if a board cannot reach `goal` but can reach that one.
 pub fn suggest_other_goal(goal: Goal, boards: &[Puzzle]) {

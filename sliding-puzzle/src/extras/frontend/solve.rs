@@ -6,13 +6,13 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use shared::progress::Progress;
 use shared::{cli, text};
-use sliding_puzzle::assignment::Puzzle;
-use sliding_puzzle::format::{self, ParseError};
-use sliding_puzzle::goal::Goal;
-use sliding_puzzle::solver::{self, Effort, Solution};
 
 use super::args::SolveArgs;
 use super::remarks;
+use crate::assignment::Puzzle;
+use crate::format::{self, ParseError};
+use crate::goal::Goal;
+use crate::solver::{self, Effort, Solution};
 
 /// Solves the boards. The exit status is 1 if any of them is unsolvable.
 pub fn run(args: &SolveArgs) -> Result<ExitCode> {

@@ -7,8 +7,6 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Instant;
 
-use balloon_pop::game::squares;
-use balloon_pop::{Position, format};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{KeyCode, MouseEvent};
 use ratatui::layout::Rect;
@@ -19,8 +17,10 @@ use super::attempt::Attempt;
 use super::scoreboard;
 use super::timing::{Autoplay, Goal, Rise};
 use super::view::View;
-use crate::frontend::args::DealOptions;
-use crate::frontend::start::{self, Start};
+use crate::extras::frontend::args::DealOptions;
+use crate::extras::frontend::start::{self, Start};
+use crate::game::squares;
+use crate::{Position, format};
 
 /// A game on the full screen.
 pub struct BalloonApp {

@@ -2,11 +2,10 @@
 
 use std::cell::OnceCell;
 
-use balloon_pop::Position;
-use balloon_pop::game::Game;
-use balloon_pop::solver::Guide;
-
-use crate::frontend::start::Start;
+use crate::Position;
+use crate::extras::frontend::start::Start;
+use crate::game::Game;
+use crate::solver::Guide;
 
 /// A game, with its hints.
 pub struct Attempt {

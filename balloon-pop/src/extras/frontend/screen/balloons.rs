@@ -11,12 +11,12 @@
 //! small        o            (o)           [o]        !o!           >o<
 //! ```
 
-use balloon_pop::assignment::Color;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color as TerminalColor, Style};
 
 use super::palette;
+use crate::assignment::Color;
 
 /// The (width, height) of a square in characters, for a large balloon and a small one.
 pub const SQUARE_SIZES: [(u16, u16); 2] = [(7, 3), (3, 1)];

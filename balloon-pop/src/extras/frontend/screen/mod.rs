@@ -18,8 +18,8 @@ use std::io::{self, Write};
 use shared::save::Saver;
 use shared::screen::{self, Screen};
 
-use crate::frontend::args::DealOptions;
-use crate::frontend::start::Start;
+use crate::extras::frontend::args::DealOptions;
+use crate::extras::frontend::start::Start;
 use app::BalloonApp;
 
 /// Plays until the player quits, and leaves the score on the terminal.

@@ -1,7 +1,8 @@
 //! The colors of the full screen, as numbers of the terminal's 256-color palette.
 
-use balloon_pop::assignment::Color;
 use ratatui::style::Color as TerminalColor;
+
+use crate::assignment::Color;
 
 /// The cursor.
 pub const WHITE: TerminalColor = TerminalColor::Indexed(231);

@@ -1,9 +1,10 @@
 //! A board as it is drawn, with no score and no history, and what the screen asks about it.
 
-use balloon_pop::Position;
-use balloon_pop::assignment::{Board, Square};
-use balloon_pop::game::squares;
 use shared::Grid;
+
+use crate::Position;
+use crate::assignment::{Board, Square};
+use crate::game::squares;
 
 /// What is in each square of a board.
 pub type Picture = Grid<Square>;

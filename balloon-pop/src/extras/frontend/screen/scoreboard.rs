@@ -1,7 +1,5 @@
 //! The score and the balloons that are left, and the result of a game that is over.
 
-use balloon_pop::assignment::{Board, Color, Square};
-use balloon_pop::game::squares;
 use ratatui::buffer::Buffer;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -10,6 +8,8 @@ use shared::text::counted;
 
 use super::attempt::Attempt;
 use super::palette;
+use crate::assignment::{Board, Color, Square};
+use crate::game::squares;
 
 const NAME: &str = "BALLOON POP";
 

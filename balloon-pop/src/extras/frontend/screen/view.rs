@@ -1,7 +1,5 @@
 //! What the full screen shows of a game: the board with its marks, and the score.
 
-use balloon_pop::Position;
-use balloon_pop::assignment::{Board, Square};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use shared::screen::Window;
@@ -11,6 +9,8 @@ use super::balloons::{self, Balloon, Mark, SQUARE_SIZES};
 use super::picture::{self, Preview};
 use super::scoreboard;
 use super::timing::Rise;
+use crate::Position;
+use crate::assignment::{Board, Square};
 
 pub struct View {
     pub has_color: bool,

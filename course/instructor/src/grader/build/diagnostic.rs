@@ -56,7 +56,7 @@ pub fn errors(output: &str) -> Vec<CompileError> {
     let mut errors = Vec::new();
     for mut diagnostic in parse_errors(output) {
         diagnostic.spans.sort_by_key(|span| !span.is_primary);
-        let mut spans = Vec::from_iter(&diagnostic.spans);
+        let mut spans: Vec<_> = diagnostic.spans.iter().collect();
         let mut suggestions = Vec::new();
         for child in &diagnostic.children {
             if child.level == DiagnosticLevel::Note {

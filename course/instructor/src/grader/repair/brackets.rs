@@ -16,7 +16,7 @@ const MAX_TOKENS: usize = 10_000;
 
 /// A token, as far as brackets and indentation go.
 #[derive(Clone, Copy)]
-struct Mark {
+struct Landmark {
     role: Role,
     /// The indentation of its line.
     indent: usize,
@@ -58,7 +58,7 @@ pub fn guesses(path: &str, text: &str) -> Vec<Fix> {
         }
         fixes.push(Fix::replace(path, quote..quote + 1, ""));
     }
-    fixes.extend(bracket_guesses(path, &tokens, &marks(text, &tokens)));
+    fixes.extend(bracket_guesses(path, &tokens, &landmarks(text, &tokens)));
     fixes
 }
 
@@ -84,7 +84,7 @@ pub fn lines_of(text: &str) -> impl Iterator<Item = std::ops::Range<usize>> {
 
 /// Whether each bracket has its partner.
 pub fn is_balanced(text: &str) -> bool {
-    misfits(marks(text, &source::tokens(text)).iter()).is_some()
+    misfits(landmarks(text, &source::tokens(text)).iter()).is_some()
 }
 
 /// The first string that runs past the end of a line with no `\`: its quote, and that end.
@@ -96,13 +96,13 @@ fn open_quote(text: &str) -> Option<(usize, usize)> {
     })
 }
 
-fn marks(text: &str, tokens: &[Token]) -> Vec<Mark> {
-    let mut marks = Vec::new();
+fn landmarks(text: &str, tokens: &[Token]) -> Vec<Landmark> {
+    let mut landmarks = Vec::new();
     let mut last_line = 0;
     for token in tokens {
         let opens = PAIRS.iter().position(|(open, _)| *open == token.text);
         let closes = PAIRS.iter().position(|(_, close)| *close == token.text);
-        marks.push(Mark {
+        landmarks.push(Landmark {
             role: opens
                 .map(Role::Opens)
                 .or(closes.map(Role::Closes))
@@ -112,11 +112,16 @@ fn marks(text: &str, tokens: &[Token]) -> Vec<Mark> {
         });
         last_line = token.line;
     }
-    marks
+    landmarks
 }
 
-fn bracket_guesses(path: &str, tokens: &[Token], marks: &[Mark]) -> Vec<Fix> {
-    let count = |role| marks.iter().filter(|mark| mark.role == role).count();
+fn bracket_guesses(path: &str, tokens: &[Token], landmarks: &[Landmark]) -> Vec<Fix> {
+    let count = |role| {
+        landmarks
+            .iter()
+            .filter(|landmark| landmark.role == role)
+            .count()
+    };
     let mut guesses = Vec::new();
     for (pair, (open, close)) in PAIRS.into_iter().enumerate() {
         let opens = Role::Opens(pair);
@@ -127,14 +132,17 @@ fn bracket_guesses(path: &str, tokens: &[Token], marks: &[Mark]) -> Vec<Fix> {
             _ => continue,
         };
         for (index, token) in tokens.iter().enumerate() {
-            let before = &marks[..index];
-            let after = &marks[index + 1..];
-            let added = Mark {
+            let before = &landmarks[..index];
+            let after = &landmarks[index + 1..];
+            let added = Landmark {
                 role: lacking,
                 begins_line: false,
-                ..marks[index]
+                ..landmarks[index]
             };
-            let with_added = before.iter().chain([&marks[index], &added]).chain(after);
+            let with_added = before
+                .iter()
+                .chain([&landmarks[index], &added])
+                .chain(after);
             if let Some(misfits) = misfits(with_added) {
                 guesses.push(Guess {
                     fix: Fix::insert(path, token.range.end, sign),
@@ -142,7 +150,7 @@ fn bracket_guesses(path: &str, tokens: &[Token], marks: &[Mark]) -> Vec<Fix> {
                     is_opening: lacking == opens,
                 });
             }
-            if marks[index].role != surplus {
+            if landmarks[index].role != surplus {
                 continue;
             }
             if let Some(misfits) = misfits(before.iter().chain(after)) {
@@ -160,26 +168,26 @@ fn bracket_guesses(path: &str, tokens: &[Token], marks: &[Mark]) -> Vec<Fix> {
 }
 
 /// How many lines are not indented as their brackets say. `None` if those do not pair up.
-fn misfits<'a>(marks: impl Iterator<Item = &'a Mark>) -> Option<usize> {
-    let mut open: Vec<&Mark> = Vec::new();
+fn misfits<'a>(landmarks: impl Iterator<Item = &'a Landmark>) -> Option<usize> {
+    let mut open: Vec<&Landmark> = Vec::new();
     let mut misfits = 0;
-    for mark in marks {
-        let fits = if let Role::Closes(pair) = mark.role {
+    for landmark in landmarks {
+        let fits = if let Role::Closes(pair) = landmark.role {
             let partner = open
                 .pop()
                 .filter(|partner| partner.role == Role::Opens(pair))?;
-            mark.indent == partner.indent
+            landmark.indent == partner.indent
         } else {
             match open.last() {
-                Some(around) => mark.indent > around.indent,
-                None => mark.indent == 0,
+                Some(around) => landmark.indent > around.indent,
+                None => landmark.indent == 0,
             }
         };
-        if mark.begins_line && !fits {
+        if landmark.begins_line && !fits {
             misfits += 1;
         }
-        if let Role::Opens(_) = mark.role {
-            open.push(mark);
+        if let Role::Opens(_) = landmark.role {
+            open.push(landmark);
         }
     }
     open.is_empty().then_some(misfits)
@@ -208,8 +216,12 @@ fn free() {}
 
     #[test]
     fn first_guess_that_parses_gives_back_the_original() {
-        let words =
-            |text: &str| Vec::from_iter(source::tokens(text).iter().map(|t| t.text.to_owned()));
+        let words = |text: &str| {
+            source::tokens(text)
+                .iter()
+                .map(|t| t.text.to_owned())
+                .collect::<Vec<_>>()
+        };
         for (right, wrong) in [
             ("one();\n        }", "one();"),
             ("2]);\n    }", "2]);"),

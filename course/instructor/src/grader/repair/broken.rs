@@ -163,7 +163,10 @@ fn touches_itself() {
                 text = text.replacen(right, wrong, 1);
             }
             let broken = bodies(&text);
-            let found = Vec::from_iter(broken.iter().map(|body| body.function.name.as_str()));
+            let found: Vec<_> = broken
+                .iter()
+                .map(|body| body.function.name.as_str())
+                .collect();
             assert_eq!(found.join(" "), names, "{text}");
 
             let rest = emptied(&text, &broken);

@@ -17,7 +17,7 @@ pub fn writes_to(text: &str, name: &str) -> Vec<Range<usize>> {
     for (index, token) in tokens.iter().enumerate() {
         if open.last() == Some(&"{") {
             let around = tokens[index - 1..].iter().take(4).map(|token| token.text);
-            let end = match Vec::from_iter(around)[..] {
+            let end = match around.collect::<Vec<_>>()[..] {
                 ["{" | ",", first, ":" | "," | "}", ..] if first == name => {
                     end_of(&tokens[index..], ",")
                 }
@@ -67,7 +67,7 @@ mod tests {
             .into_iter()
             .map(|range| &text[range]);
         assert_eq!(
-            Vec::from_iter(found),
+            found.collect::<Vec<_>>(),
             ["old: g(1, 2),", "old", "self.old.push(S { x });"]
         );
         let one = format!("struct A {{ old: Nothing }} {text}");

@@ -63,7 +63,7 @@ pub fn given_names(program: &Program, sources: &Files) -> Vec<(Fix, String)> {
     };
     for given in signatures::missing(program, sources) {
         for (path, own) in modules::functions(sources) {
-            let is_a_helper = program.item_of(&own).is_none();
+            let is_a_helper = program.step_of(&own).is_none();
             if is_a_helper && own.owner == given.owner && is_similar(&own.name, &given.name) {
                 let offset = own.code.find(&format!(" {}", own.name)).unwrap_or(0) + 1;
                 rename(&path, &own.name, &given.name, own.signature.start + offset);

@@ -94,8 +94,8 @@ pub fn accept(repairer: &mut Repairer, fix: &Fix, fixed: &Files, message: &str) 
         .and_then(|function| repairer.program.owner_of(function, fixed));
     let name = function.as_ref().map(Function::full_name);
     let action = match (&name, step) {
-        (Some(name), Some(item)) => {
-            format!("`{name}` does not compile, at {place}, so the step {item} earns nothing")
+        (Some(name), Some(step)) => {
+            format!("`{name}` does not compile, at {place}, so the step {step} earns nothing")
         }
         _ => format!("A slip at {place} was fixed, at no cost"),
     };
@@ -154,7 +154,7 @@ fn is_allowed(repairer: &Repairer, fix: &Fix, error: &CompileError) -> bool {
             .any(|(range, _)| heading.contains(&range.start));
         let has_the_error =
             error.places[0].file == file && heading.contains(&error.places[0].bytes.start);
-        if is_touched && !has_the_error && repairer.program.item_of(&function).is_some() {
+        if is_touched && !has_the_error && repairer.program.step_of(&function).is_some() {
             return false;
         }
     }

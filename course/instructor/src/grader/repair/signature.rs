@@ -11,7 +11,7 @@ use syn::Item;
 use crate::grader::build::diagnostic::{CompileError, Place};
 
 /// A function or the `impl` of a trait, in some sources.
-pub struct Found {
+pub struct Definition {
     pub path: String,
     pub line: usize,
     pub whole: Range<usize>,
@@ -41,17 +41,21 @@ pub fn as_error(program: &Program, sources: &Files, name: &str) -> Option<Compil
 }
 
 /// `name` is as in `Board::pop` or `impl Display for Board`.
-pub fn find(sources: &Files, name: &str) -> Option<Found> {
+pub fn find(sources: &Files, name: &str) -> Option<Definition> {
     for path in modules::in_use(sources) {
         let text = &sources[&path];
         let found = |line, whole: Range<usize>, heading: Range<usize>, shown: Range<usize>| {
             let is_shown = |line: &&str| !line.trim().starts_with("//") && !line.contains("todo!");
-            Found {
+            Definition {
                 path: path.clone(),
                 line,
                 whole,
                 heading,
-                signature: Vec::from_iter(text[shown].lines().filter(is_shown)).join("\n"),
+                signature: text[shown]
+                    .lines()
+                    .filter(is_shown)
+                    .collect::<Vec<_>>()
+                    .join("\n"),
             }
         };
         for function in source::functions(text) {

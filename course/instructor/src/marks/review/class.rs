@@ -59,18 +59,18 @@ pub fn hardest_steps(marks: &[Mark]) -> String {
     let mut tallies: BTreeMap<(&str, &str), Tally> = BTreeMap::new();
     let programs = marks.iter().flat_map(|mark| &mark.record.programs);
     for (name, program) in programs.filter(|(_, program)| program.is_begun) {
-        for item in &program.program_grade.items {
-            let tally = tallies.entry((name, &item.name)).or_default();
+        for step in &program.program_grade.steps {
+            let tally = tallies.entry((name, &step.name)).or_default();
             tally.students += 1;
-            if !item.is_finished() {
+            if !step.is_finished() {
                 tally.failed += 1;
             }
-            if item.root.is_some() {
+            if step.root.is_some() {
                 tally.in_doubt += 1;
             }
         }
     }
-    let mut steps = Vec::from_iter(tallies);
+    let mut steps: Vec<_> = tallies.into_iter().collect();
     steps.retain(|(_, tally)| tally.failed > 0);
     steps.sort_by_key(|(_, tally)| Reverse(tally.failed));
     if steps.is_empty() {

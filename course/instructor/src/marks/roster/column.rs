@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 use course::text::printable;
 
 use super::site::Site;
-use crate::marks::sheet::Sheet;
+use crate::marks::table::Table;
 
 /// The column that a plain roster gains, if it has none for marks and `--column` names none.
 const DEFAULT_HEADING: &str = "total";
@@ -13,25 +13,25 @@ const DEFAULT_HEADING: &str = "total";
 /// it must be that column, and `start` may be left out.
 pub fn to_fill(
     site: Site,
-    sheet: &mut Sheet,
+    table: &mut Table,
     start: Option<&str>,
     earlier: Option<&str>,
 ) -> Result<usize> {
     let Some(earlier) = earlier.filter(|&heading| heading != DEFAULT_HEADING) else {
         return find(
             site,
-            sheet,
+            table,
             start.or(earlier.filter(|_| site == Site::Plain)),
         );
     };
     let is_the_same = |heading: &str| identity_of(heading) == identity_of(earlier);
-    let same = sheet
+    let same = table
         .heading
         .iter()
         .find(|heading| is_the_same(heading))
         .cloned();
-    let column = find(site, sheet, start.or(same.as_deref()).or(Some(earlier)))?;
-    let heading = &sheet.heading[column];
+    let column = find(site, table, start.or(same.as_deref()).or(Some(earlier)))?;
+    let heading = &table.heading[column];
     ensure!(
         is_the_same(heading),
         "this folder holds the marks for '{earlier}'; give '{heading}' an --out of its own"
@@ -39,25 +39,25 @@ pub fn to_fill(
     Ok(column)
 }
 
-fn find(site: Site, sheet: &mut Sheet, start: Option<&str>) -> Result<usize> {
-    let mut columns: Vec<usize> = (0..sheet.heading.len()).collect();
-    columns.retain(|&column| is_for_marks(site, sheet.heading[column].trim()));
+fn find(site: Site, table: &mut Table, start: Option<&str>) -> Result<usize> {
+    let mut columns: Vec<usize> = (0..table.heading.len()).collect();
+    columns.retain(|&column| is_for_marks(site, table.heading[column].trim()));
     if site == Site::Plain && columns.is_empty() {
-        return Ok(sheet.column_or_add(start.unwrap_or(DEFAULT_HEADING)));
+        return Ok(table.column_or_add(start.unwrap_or(DEFAULT_HEADING)));
     }
     let start = match start {
         Some(start) => start.trim(),
         None if site == Site::Moodle => "Grade",
         None => bail!(
             "say with --column which to fill in{}",
-            list(sheet, &columns)
+            list(table, &columns)
         ),
     };
 
     let mut found = columns.clone();
-    found.retain(|&column| rest_after(&sheet.heading[column], start).is_some());
+    found.retain(|&column| rest_after(&table.heading[column], start).is_some());
     let is_whole_title = |&column: &usize| {
-        let rest = rest_after(&sheet.heading[column], start).unwrap_or_default();
+        let rest = rest_after(&table.heading[column], start).unwrap_or_default();
         title_of(&rest).is_empty()
     };
     if found.iter().any(is_whole_title) {
@@ -67,11 +67,11 @@ fn find(site: Site, sheet: &mut Sheet, start: Option<&str>) -> Result<usize> {
         [column] => Ok(column),
         [] => bail!(
             "no column for marks begins with '{start}'{}",
-            list(sheet, &columns)
+            list(table, &columns)
         ),
         _ => bail!(
             "several columns begin with '{start}'{}",
-            list(sheet, &found)
+            list(table, &found)
         ),
     }
 }
@@ -122,13 +122,13 @@ fn title_of(heading: &str) -> &str {
     }
 }
 
-fn list(sheet: &Sheet, columns: &[usize]) -> String {
+fn list(table: &Table, columns: &[usize]) -> String {
     if columns.is_empty() {
         return ". It has none: add the homework on the site, and export it again".to_owned();
     }
     let mut text = ". It has:".to_owned();
     for &column in columns {
-        text += &format!("\n  {}", printable(&sheet.heading[column]));
+        text += &format!("\n  {}", printable(&table.heading[column]));
     }
     text
 }

@@ -1,4 +1,4 @@
-//! A *roster* is a course site's own sheet of marks: who is in the class, and what the site has for
+//! A *roster* is a course site's own table of marks: who is in the class, and what the site has for
 //! each of them in this homework's column.
 
 mod column;
@@ -13,7 +13,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::ids;
-use super::sheet::{Sheet, as_text, cell};
+use super::table::{Table, as_text, cell};
 pub use site::Maximum;
 use site::Site;
 
@@ -24,7 +24,7 @@ pub struct Roster {
     /// What this homework's column is out of.
     pub maximum: Maximum,
     site: Site,
-    sheet: Sheet,
+    table: Table,
     /// The column for this homework, counted from 0.
     column: usize,
 }
@@ -60,19 +60,19 @@ impl Roster {
     fn parse(contents: Vec<u8>, column: Option<&str>, earlier: Option<&Self>) -> Result<Self> {
         let decoded = shared::text::decode(contents.clone());
         ensure!(!decoded.is_damaged, "its text is damaged; export it again");
-        let mut sheet = Sheet::parse(&decoded.text)?;
-        let site = Site::of(&sheet)?;
-        for (number, cells) in sheet.numbered_rows() {
-            let checked = sheet.check_length(cells, site.id_in(&sheet, cells));
+        let mut table = Table::parse(&decoded.text)?;
+        let site = Site::of(&table)?;
+        for (number, cells) in table.numbered_rows() {
+            let checked = table.check_length(cells, site.id_in(&table, cells));
             checked.with_context(|| format!("row {number}"))?;
         }
-        let column = column::to_fill(site, &mut sheet, column, earlier.map(Self::heading))?;
+        let column = column::to_fill(site, &mut table, column, earlier.map(Self::heading))?;
         let roster = Self {
             contents,
-            members: members(&sheet, site, column)?,
-            maximum: site.maximum(&sheet, column),
+            members: members(&table, site, column)?,
+            maximum: site.maximum(&table, column),
             site,
-            sheet,
+            table,
             column,
         };
         // Moodle's column is always `Grade`, but it numbers the students anew for each homework.
@@ -88,7 +88,7 @@ impl Roster {
 
     /// The heading of the column that is filled in.
     pub fn heading(&self) -> &str {
-        &self.sheet.heading[self.column]
+        &self.table.heading[self.column]
     }
 
     pub fn ids(&self) -> Vec<&str> {
@@ -103,7 +103,7 @@ impl Roster {
         let mut writer = self.site.upload_writer();
         writer.write_record([headings, &[self.heading()]].concat())?;
         for (member, mark) in marks {
-            let cells = &self.sheet.rows[member.row];
+            let cells = &self.table.rows[member.row];
             let mut row = Vec::new();
             for &heading in headings {
                 row.push(match heading {
@@ -111,8 +111,8 @@ impl Roster {
                     "Identifier" => format!("Participant {}", member.id),
                     "Student" => as_text(&member.name),
                     // Moodle reads this date, or the `-` in its place, so it must stay as it is.
-                    "Last modified (grade)" => self.sheet.cell_under(heading, cells).to_owned(),
-                    _ => as_text(self.sheet.cell_under(heading, cells)),
+                    "Last modified (grade)" => self.table.cell_under(heading, cells).to_owned(),
+                    _ => as_text(self.table.cell_under(heading, cells)),
                 });
             }
             row.push(mark.to_string());
@@ -122,11 +122,11 @@ impl Roster {
     }
 }
 
-fn members(sheet: &Sheet, site: Site, column: usize) -> Result<Vec<Member>> {
+fn members(table: &Table, site: Site, column: usize) -> Result<Vec<Member>> {
     let mut members = Vec::new();
     let mut seen = HashSet::new();
-    for (row, (number, cells)) in sheet.numbered_rows().enumerate() {
-        let id = ids::in_cell(site.id_in(sheet, cells)).with_context(|| format!("row {number}"))?;
+    for (row, (number, cells)) in table.numbered_rows().enumerate() {
+        let id = ids::in_cell(site.id_in(table, cells)).with_context(|| format!("row {number}"))?;
         // Canvas has rows such as "Points Possible" under the heading.
         if id.is_empty() {
             continue;
@@ -135,8 +135,8 @@ fn members(sheet: &Sheet, site: Site, column: usize) -> Result<Vec<Member>> {
         ensure!(is_new, "row {number}: the ID {id} is there twice");
 
         // Only Moodle has these two columns. A status is as in "Submitted for grading - 2 days late".
-        let status = sheet.cell_under("Status", cells);
-        let is_locked = sheet.cell_under("Grade can be changed", cells) == "No";
+        let status = table.cell_under("Status", cells);
+        let is_locked = table.cell_under("Grade can be changed", cells) == "No";
         let mark = cell(cells, column);
         // Canvas writes `EX`, and a person may write `excused` or `exempt`.
         let obstacle = if mark.to_lowercase().starts_with("ex") {
@@ -150,7 +150,7 @@ fn members(sheet: &Sheet, site: Site, column: usize) -> Result<Vec<Member>> {
         };
         members.push(Member {
             id: id.to_owned(),
-            name: site.name_in(sheet, cells),
+            name: site.name_in(table, cells),
             is_late: status.split(' ').any(|word| word == "late"),
             mark: SiteMark::parse(mark),
             obstacle,

@@ -4,7 +4,7 @@
 use anyhow::{Result, bail};
 use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
 
-use crate::marks::sheet::{Sheet, cell};
+use crate::marks::table::{Table, cell};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Site {
@@ -28,8 +28,8 @@ pub enum Maximum {
 }
 
 impl Site {
-    pub fn of(sheet: &Sheet) -> Result<Self> {
-        let has = |name| sheet.column(name).is_some();
+    pub fn of(table: &Table) -> Result<Self> {
+        let has = |name| table.column(name).is_some();
         if has("ID") && (has("Student") || has("LastName")) {
             Ok(Self::Canvas)
         } else if has("Identifier") && has("Grade") {
@@ -48,13 +48,13 @@ impl Site {
     }
 
     /// A row's ID.
-    pub fn id_in<'a>(self, sheet: &Sheet, row: &'a [String]) -> &'a str {
+    pub fn id_in<'a>(self, table: &Table, row: &'a [String]) -> &'a str {
         match self {
-            Self::Canvas | Self::Plain => sheet.cell_under("id", row),
-            Self::Blackboard => sheet.cell_under("Username", row),
+            Self::Canvas | Self::Plain => table.cell_under("id", row),
+            Self::Blackboard => table.cell_under("Username", row),
             // It is `Participant 4411`, and for some staff the student's name follows.
             Self::Moodle => {
-                let cell = sheet.cell_under("Identifier", row);
+                let cell = table.cell_under("Identifier", row);
                 let mut words = cell.trim_start_matches("Participant").split_whitespace();
                 words.next().unwrap_or_default()
             }
@@ -62,33 +62,33 @@ impl Site {
     }
 
     /// A row's name, as far as the roster has it.
-    pub fn name_in(self, sheet: &Sheet, row: &[String]) -> String {
+    pub fn name_in(self, table: &Table, row: &[String]) -> String {
         let headings: &[&str] = match self {
             Self::Canvas => &["Student", "FirstName", "LastName"],
             Self::Moodle => &["Full name"],
             Self::Blackboard => &["First Name", "Last Name"],
             Self::Plain => &["name"],
         };
-        let parts = headings.iter().map(|name| sheet.cell_under(name, row));
+        let parts = headings.iter().map(|name| table.cell_under(name, row));
         let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
         parts.join(" ")
     }
 
     /// What a column is out of.
-    pub fn maximum(self, sheet: &Sheet, column: usize) -> Maximum {
+    pub fn maximum(self, table: &Table, column: usize) -> Maximum {
         let text = match self {
             Self::Canvas => {
-                let is_points = |row: &&Vec<String>| self.name_in(sheet, row) == "Points Possible";
-                let row = sheet.rows.iter().find(is_points);
+                let is_points = |row: &&Vec<String>| self.name_in(table, row) == "Points Possible";
+                let row = table.rows.iter().find(is_points);
                 row.map(|row| cell(row, column))
             }
-            Self::Moodle if sheet.column("Scale").is_some() => return Maximum::Scale,
+            Self::Moodle if table.column("Scale").is_some() => return Maximum::Scale,
             Self::Moodle => {
-                let row = sheet.rows.first();
-                row.map(|row| sheet.cell_under("Maximum Grade", row))
+                let row = table.rows.first();
+                row.map(|row| table.cell_under("Maximum Grade", row))
             }
             // The heading is as in `Lab 4 [Total Pts: 100 Score] |77`.
-            Self::Blackboard => match sheet.heading[column].split_once("[Total Pts:") {
+            Self::Blackboard => match table.heading[column].split_once("[Total Pts:") {
                 Some((_, rest)) if !rest.contains("Score]") => return Maximum::Scale,
                 Some((_, rest)) => rest.split(' ').find(|word| parse_points(word).is_some()),
                 None => None,

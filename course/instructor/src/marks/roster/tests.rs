@@ -1,4 +1,4 @@
-//! Each site's sheet, and the upload that is made from it.
+//! Each site's roster, and the upload that is made from it.
 
 use super::{Maximum, Roster, SiteMark};
 
@@ -33,13 +33,13 @@ fn latin1(text: &str) -> Vec<u8> {
     text.chars().map(|c| c as u8).collect()
 }
 
-fn parse(sheet: &str, column: &str) -> Roster {
-    Roster::parse(utf8(sheet), Some(column), None).unwrap()
+fn parse(roster: &str, column: &str) -> Roster {
+    Roster::parse(utf8(roster), Some(column), None).unwrap()
 }
 
 /// The upload that gives 92.5 to the student 1001.
-fn upload(sheet: Vec<u8>, column: Option<&str>) -> String {
-    let roster = Roster::parse(sheet, column, None).unwrap();
+fn upload(roster: Vec<u8>, column: Option<&str>) -> String {
+    let roster = Roster::parse(roster, column, None).unwrap();
     let member = roster.members.iter().find(|member| member.id == "1001");
     String::from_utf8(roster.upload(&[(member.unwrap(), 92.5)]).unwrap()).unwrap()
 }
@@ -58,10 +58,10 @@ fn upload_has_one_mark_and_nothing_else_that_the_site_would_write() {
 }
 
 #[test]
-fn canvas_gets_one_form_however_its_sheet_was_saved() {
+fn canvas_gets_one_form_however_its_roster_was_saved() {
     let reordered = "Lab 10 (77),Section,ID,Student\n100,,,Points Possible\n,A,1001,\"Doe, Zoë\"";
     let tabs = "\u{feff}Student\tID\tSection\tLab 10 (77)\nDoe, Zoë\t1001\tA\t";
-    for sheet in [
+    for roster in [
         utf8(CANVAS),
         latin1(CANVAS),
         utf8(reordered),
@@ -69,7 +69,7 @@ fn canvas_gets_one_form_however_its_sheet_was_saved() {
         utf16(tabs),
     ] {
         assert_eq!(
-            upload(sheet, Some("lab 10")),
+            upload(roster, Some("lab 10")),
             "Student,ID,Section,Lab 10 (77)\r\n\"Doe, Zoë\",1001,A,92.5\r\n"
         );
     }
@@ -81,7 +81,7 @@ fn canvas_gets_one_form_however_its_sheet_was_saved() {
 }
 
 #[test]
-fn plain_sheet_may_gain_a_column_and_its_names_stay_text() {
+fn plain_roster_may_gain_a_column_and_its_names_stay_text() {
     let with_column = utf8("sep=;\nname;id;Quiz;HW\nZoë;1001;8;\n");
     assert_eq!(
         upload(with_column, Some("HW")),
@@ -97,7 +97,7 @@ fn maximum_is_read_wherever_the_site_has_it() {
     let split_names = "ID,FirstName,LastName,Lab (7)\n,,Points Possible,10\n1,A,B,";
     let scale = "Identifier,Grade,Scale\nParticipant 1,,\"Fail\nPass\"";
     let letters = "Last Name,Username,Lab [Total Pts: 100 Letter] |7\nDoe,jo,";
-    for (sheet, column, expected) in [
+    for (roster, column, expected) in [
         (CANVAS, "Lab 1", Maximum::Points(10.0)),
         (reordered, "Lab", Maximum::Points(12.5)),
         (split_names, "Lab", Maximum::Points(10.0)),
@@ -108,7 +108,7 @@ fn maximum_is_read_wherever_the_site_has_it() {
         (letters, "Lab", Maximum::Scale),
         ("id,name\n1,Jo", "Lab", Maximum::Unlimited),
     ] {
-        assert_eq!(parse(sheet, column).maximum, expected, "{sheet}");
+        assert_eq!(parse(roster, column).maximum, expected, "{roster}");
     }
 }
 
@@ -126,11 +126,11 @@ fn marks_and_excuses_on_the_site_are_read() {
 
 #[test]
 fn moodles_status_says_who_is_late_and_whose_mark_it_would_not_take() {
-    let sheet = "Identifier,Status,Grade,Grade can be changed
+    let roster = "Identifier,Status,Grade,Grade can be changed
 Participant 1 (Jane Doe),Submitted for grading - 2 days 3 hours late,,Yes
 Participant 2,Submitted for grading,,No
 Participant 3,Draft (not submitted),,Yes";
-    let members = parse(sheet, "Grade").members;
+    let members = parse(roster, "Grade").members;
     assert_eq!(members[0].id, "1");
     assert!(members[0].is_late && !members[1].is_late);
     assert_eq!(members[0].obstacle, None);
@@ -159,9 +159,9 @@ fn later_roster_must_have_the_same_column_whatever_its_title_is_now() {
 }
 
 #[test]
-fn bad_sheet_or_column_is_named() {
+fn bad_roster_or_column_is_named() {
     let all_three = "It has:\n  Lab 1 (70)\n  Lab 10 (77)\n  Lab 10 extra (78)";
-    for (sheet, column, expected) in [
+    for (roster, column, expected) in [
         (CANVAS, None, all_three),
         (CANVAS, Some("Quiz"), all_three),
         (CANVAS, Some("Lab"), "several columns begin with 'Lab'"),
@@ -176,7 +176,7 @@ fn bad_sheet_or_column_is_named() {
         ("id,name\n1,Doe, Jo\n", None, "row 2: 1 has more cells"),
         ("id,name\n1,\"Jo\n2,Bo\n", None, "never closed"),
     ] {
-        let result = Roster::parse(utf8(sheet), column, None);
+        let result = Roster::parse(utf8(roster), column, None);
         let error = format!("{:#}", result.err().unwrap());
         assert!(error.contains(expected), "{error}");
     }

@@ -5,7 +5,7 @@
 use super::label::{Entry, Label};
 use crate::submissions::student::Student;
 
-struct Name<'a> {
+struct BlackboardName<'a> {
     title_and_user: &'a str,
     time: Vec<u32>,
     /// `_FILE`, or `.txt` for a receipt.
@@ -41,7 +41,7 @@ pub fn label(entry: &str, title: &str) -> Option<Label> {
     })
 }
 
-fn parse(entry: &str) -> Option<Name<'_>> {
+fn parse(entry: &str) -> Option<BlackboardName<'_>> {
     for (start, mark) in entry.match_indices("_attempt_") {
         let after = &entry[start + mark.len()..];
         let (date, rest) = after.split_at(after.find(['_', '.']).unwrap_or(after.len()));
@@ -50,7 +50,7 @@ fn parse(entry: &str) -> Option<Name<'_>> {
             .map_while(|part| part.parse().ok())
             .collect();
         if time.len() == 6 {
-            return Some(Name {
+            return Some(BlackboardName {
                 title_and_user: &entry[..start],
                 time,
                 rest,

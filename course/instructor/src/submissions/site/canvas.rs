@@ -15,7 +15,7 @@ use crate::submissions::student::Student;
 
 const ARCHIVE_EXTENSIONS: [&str; 4] = [".zip", ".tgz", ".gz", ".tar"];
 
-struct Name<'a> {
+struct CanvasName<'a> {
     /// The words before the ID.
     before: Vec<&'a str>,
     id: &'a str,
@@ -98,7 +98,7 @@ pub fn may_have_made(entries: &[Entry], roster_ids: &[&str]) -> bool {
 }
 
 /// Each way to read an entry. Those whose ID is on the roster come first.
-fn readings<'a>(entry: &'a str, roster_ids: &[&str]) -> Vec<Name<'a>> {
+fn readings<'a>(entry: &'a str, roster_ids: &[&str]) -> Vec<CanvasName<'a>> {
     let mut names = Vec::new();
     let words: Vec<&str> = entry.split('_').collect();
     for place in 1..words.len() - 1 {
@@ -115,7 +115,7 @@ fn readings<'a>(entry: &'a str, roster_ids: &[&str]) -> Vec<Name<'a>> {
             }
             _ => continue,
         };
-        names.push(Name {
+        names.push(CanvasName {
             before: before.to_vec(),
             id,
             number,

@@ -71,8 +71,8 @@ pub fn reviewed(desk: &Desk, heading: &str) -> String {
 
 /// The rows of `upload/grades.csv`, without its heading.
 pub fn uploaded(desk: &Desk) -> Vec<String> {
-    let sheet = desk.read("marks/upload/grades.csv");
-    sheet.lines().skip(1).map(String::from).collect()
+    let text = desk.read("marks/upload/grades.csv");
+    text.lines().skip(1).map(String::from).collect()
 }
 
 /// `who` is an ID, or `Everyone`. One line of the review may hold several students.

@@ -69,7 +69,7 @@ impl Desk {
 
     /// Does what `cargo starter FOLDER -p PROGRAM` does.
     pub fn write_starter(&self, folder: &str, programs: &[&str]) {
-        let names = Vec::from_iter(programs.iter().map(|&name| name.to_owned()));
+        let names: Vec<_> = programs.iter().map(|&name| name.to_owned()).collect();
         starter::write(&kit(), &names, &self.path(folder)).unwrap();
     }
 
@@ -211,26 +211,26 @@ impl Report {
         names.map(|name| name.split_once(": ").unwrap().1).collect()
     }
 
-    /// The items that have a failing test, in order.
-    pub fn failed_items(&self) -> Vec<&str> {
+    /// The steps that have a failing test, in order.
+    pub fn failed_steps(&self) -> Vec<&str> {
         let tests = self.failed().into_iter();
-        let mut items: Vec<&str> = tests.map(|name| name.split_once("::").unwrap().0).collect();
-        items.dedup();
-        items
+        let mut steps: Vec<&str> = tests.map(|name| name.split_once("::").unwrap().0).collect();
+        steps.dedup();
+        steps
     }
 
-    pub fn points_of(&self, item: &str) -> f64 {
+    pub fn points_of(&self, step: &str) -> f64 {
         let mut scores = Vec::new();
         for test in &self.tests {
             if test["name"]
                 .as_str()
                 .unwrap()
-                .contains(&format!(": {item}::"))
+                .contains(&format!(": {step}::"))
             {
                 scores.push(test["score"].as_f64().unwrap());
             }
         }
-        assert!(!scores.is_empty(), "there is no item {item}");
+        assert!(!scores.is_empty(), "there is no step {step}");
         scores.iter().sum()
     }
 

@@ -41,7 +41,8 @@ pub fn parse(text: &str) -> Result<Vec<Puzzle>, ParseError> {
 
 /// Whether the text is one line whose first number was read as an index, and could be a tile.
 pub fn index_could_be_tile(text: &str, board: &Puzzle) -> bool {
-    let [(_, line)] = Vec::from_iter(content_lines(text).take(2))[..] else {
+    let lines: Vec<_> = content_lines(text).take(2).collect();
+    let [(_, line)] = lines[..] else {
         return false;
     };
     let squares = board.tiles().cells().len();

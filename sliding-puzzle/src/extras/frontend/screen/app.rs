@@ -10,16 +10,16 @@ use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{KeyCode, MouseEvent};
 use ratatui::layout::Rect;
 use shared::screen::{self, App, Key, OtherGames, Window};
-use sliding_puzzle::game::Game;
-use sliding_puzzle::solver::Guide;
-use sliding_puzzle::{Direction, Position, Random, format};
 
 use super::round::Round;
 use super::tiles::Hint;
 use super::timing::Playback;
 use super::{scoreboard, tiles};
-use crate::frontend::args::Size;
-use crate::frontend::deal::deal;
+use crate::extras::frontend::args::Size;
+use crate::extras::frontend::deal::deal;
+use crate::game::Game;
+use crate::solver::Guide;
+use crate::{Direction, Position, Random, format};
 
 /// A game, and all that the full screen shows around it.
 pub struct PuzzleApp {

@@ -15,8 +15,8 @@ use std::io::{self, Write};
 
 use shared::save::Saver;
 use shared::screen::{self, Screen};
-use sliding_puzzle::game::Game;
 
+use crate::game::Game;
 use app::PuzzleApp;
 use round::Round;
 

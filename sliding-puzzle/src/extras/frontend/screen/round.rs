@@ -3,11 +3,10 @@
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
-use sliding_puzzle::assignment::Puzzle;
-use sliding_puzzle::game::Game;
-use sliding_puzzle::solver::{self, Effort};
-
 use super::timing::Stopwatch;
+use crate::assignment::Puzzle;
+use crate::game::Game;
+use crate::solver::{self, Effort};
 
 /// A game on the full screen.
 pub struct Round {
@@ -77,7 +76,8 @@ impl Round {
         let tiles = board.tiles().clone();
         let shortest = Arc::clone(self.shortest.insert(Arc::default()));
         thread::spawn(move || {
-            let board = Puzzle::from_rows(&Vec::from_iter(tiles.each_row()));
+            let rows: Vec<_> = tiles.each_row().collect();
+            let board = Puzzle::from_rows(&rows);
             if let Some(solution) = solver::solve(&board.expect("it was a puzzle"), effort)
                 && solution.is_shortest
             {

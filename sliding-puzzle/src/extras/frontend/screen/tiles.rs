@@ -18,11 +18,11 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use shared::screen::Window;
-use sliding_puzzle::Direction;
-use sliding_puzzle::assignment::Tile;
-use sliding_puzzle::game::Game;
 
 use super::palette;
+use crate::Direction;
+use crate::assignment::Tile;
+use crate::game::Game;
 
 /// The large digits 0 to 9, side by side.
 const FONT: [&str; 3] = [

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use sliding_puzzle::Direction;
+use crate::Direction;
 
 /// The solver's pace when the solution is short: slow enough to follow.
 const SLOWEST_MOVE: Duration = Duration::from_millis(150);

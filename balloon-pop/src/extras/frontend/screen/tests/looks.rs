@@ -1,13 +1,13 @@
 //! How the full screen is drawn, at several sizes, with and without color.
 
-use balloon_pop::assignment::Color;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Modifier;
 use shared::screen::App;
 
 use super::{SANDWICH, SMALL_BOARD, Session, seeded};
-use crate::frontend::screen::palette;
+use crate::assignment::Color;
+use crate::extras::frontend::screen::palette;
 
 /// Too many rows for large balloons at 80x24. Only the top left corner differs from the rest.
 fn tall_board() -> String {

@@ -7,7 +7,6 @@ mod playing;
 
 use std::time::{Duration, Instant};
 
-use balloon_pop::{Position, format};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::{
@@ -18,8 +17,9 @@ use shared::save::Saver;
 use shared::screen::Screen;
 
 use super::app::BalloonApp;
-use crate::frontend::args::DealOptions;
-use crate::frontend::start::{self, Start};
+use crate::extras::frontend::args::DealOptions;
+use crate::extras::frontend::start::{self, Start};
+use crate::{Position, format};
 
 const SMALL_BOARD: &str = "
     ^ ^ + +

@@ -3,7 +3,7 @@
 use ratatui::crossterm::event::KeyCode;
 
 use super::{SANDWICH, SMALL_BOARD, Session, seeded};
-use crate::frontend::args::DealOptions;
+use crate::extras::frontend::args::DealOptions;
 
 fn clearable() -> Session {
     Session::deal(DealOptions {
@@ -141,7 +141,7 @@ fn resumed_clearable_game_is_followed_by_a_clearable_one() {
         clearable: true,
         ..seeded(1)
     };
-    let resumed = crate::frontend::start::deal(options).unwrap();
+    let resumed = crate::extras::frontend::start::deal(options).unwrap();
     let mut session = Session::new(resumed, DealOptions::default());
     session.type_keys("n");
     session.assert_shows("Clearable: c shows how");

@@ -4,11 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use shared::screen::App;
-use sliding_puzzle::assignment::Puzzle;
-use sliding_puzzle::format::parse_game;
-use sliding_puzzle::game::Game;
 
 use super::{NEARLY_SOLVED, SMALL, Session};
+use crate::assignment::Puzzle;
+use crate::format::parse_game;
+use crate::game::Game;
 
 fn solved(rows: usize, cols: usize, size: (u16, u16)) -> Session {
     let game = Game::new(Puzzle::solved(rows, cols).unwrap());

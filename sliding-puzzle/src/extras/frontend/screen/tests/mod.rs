@@ -15,12 +15,12 @@ use ratatui::crossterm::event::{
 use ratatui::style::Modifier;
 use shared::save::Saver;
 use shared::screen::{App, Screen};
-use sliding_puzzle::assignment::Tile;
-use sliding_puzzle::game::Game;
-use sliding_puzzle::{Grid, format};
 
 use super::app::PuzzleApp;
 use super::round::Round;
+use crate::assignment::Tile;
+use crate::game::Game;
+use crate::{Grid, format};
 
 /// Two moves to the left solve it.
 const NEARLY_SOLVED: &str = "
@@ -125,7 +125,7 @@ impl Session {
         let mut text = String::new();
         for row in buffer.content.chunks(buffer.area.width.into()) {
             let line: String = row.iter().map(|cell| cell.symbol()).collect();
-            text += &Vec::from_iter(line.split_whitespace()).join(" ");
+            text += &line.split_whitespace().collect::<Vec<_>>().join(" ");
             text.push('\n');
         }
         text
