@@ -88,7 +88,7 @@ impl Roster {
 
     /// The heading of the column that is filled in.
     pub fn heading(&self) -> &str {
-        &self.table.heading[self.column]
+        self.table.heading[self.column].trim()
     }
 
     pub fn ids(&self) -> Vec<&str> {

@@ -136,5 +136,6 @@ impl Maximum {
 /// before the decimal point marks the thousands.
 pub fn parse_points(text: &str) -> Option<f64> {
     let comma = if text.contains('.') { "" } else { "." };
-    text.replace(',', comma).parse().ok()
+    let points: f64 = text.replace(',', comma).parse().ok()?;
+    points.is_finite().then_some(points)
 }

@@ -59,7 +59,7 @@ fn upload_has_one_mark_and_nothing_else_that_the_site_would_write() {
 
 #[test]
 fn canvas_gets_one_form_however_its_roster_was_saved() {
-    let reordered = "Lab 10 (77),Section,ID,Student\n100,,,Points Possible\n,A,1001,\"Doe, Zoë\"";
+    let reordered = " Lab 10 (77),Section,ID,Student\n100,,,Points Possible\n,A,1001,\"Doe, Zoë\"";
     let tabs = "\u{feff}Student\tID\tSection\tLab 10 (77)\nDoe, Zoë\t1001\tA\t";
     for roster in [
         utf8(CANVAS),
@@ -102,6 +102,7 @@ fn maximum_is_read_wherever_the_site_has_it() {
         (reordered, "Lab", Maximum::Points(12.5)),
         (split_names, "Lab", Maximum::Points(10.0)),
         ("Student,ID,Lab (7)\nJo,1,", "Lab", Maximum::Unknown),
+        (&reordered.replace("12,5", "inf"), "Lab", Maximum::Unknown),
         (MOODLE, "Grade", Maximum::Points(120.0)),
         (scale, "Grade", Maximum::Scale),
         (BLACKBOARD, "Lab", Maximum::Points(100.0)),
