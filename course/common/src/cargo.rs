@@ -119,7 +119,8 @@ fn read_progress(stderr: impl Read, finished: Receiver<()>) -> String {
     let mut progress = String::new();
     for bytes in BufReader::new(stderr).split(b'\n').map_while(Result::ok) {
         let line = String::from_utf8_lossy(&bytes);
-        if is_slow {
+        // What a failure means is for the caller to say.
+        if is_slow && !line.contains("could not compile") {
             eprintln!("{line}");
         }
         progress += &format!("{line}\n");

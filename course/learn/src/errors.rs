@@ -21,9 +21,9 @@ const NOT_UTF8: &str = "\
 The compiler reads only UTF-8, and this file has another encoding. In VS Code,
 click the encoding in the status bar. In Notepad, it is a choice in Save As.";
 
-const KEEP_THE_SIGNATURE: &str = "\
-The compiler would have you change a signature that you were given, but the
-tests rely on those. Look for the cure inside the function. (Rust book, 3.3)";
+/// A note may be keyed on this, to add the cure.
+const KEEP_THE_SIGNATURE: &str =
+    "A given signature must stay as it is, whatever the compiler suggests.";
 
 /// The codes of the errors which say that a type lacks a trait.
 const UNMET_BOUND: [&str; 3] = ["E0277", "E0367", "E0599"];
@@ -59,13 +59,15 @@ pub fn next(
         next.detail = format!("{cause}\n\n{}", next.detail);
         return next;
     };
-    next.add_advice(program);
-    for help in &error.children {
-        if would_change_one(help, program, sources) {
-            next.detail = compiler::without_help(&next.detail, help);
-            next.advice.get_or_insert(KEEP_THE_SIGNATURE.to_owned());
-        }
+    let mut traps = error.children.clone();
+    traps.retain(|help| would_change_one(help, program, sources));
+    for help in &traps {
+        next.detail = compiler::without_help(&next.detail, help);
     }
+    if !traps.is_empty() {
+        next.detail += &format!("\n{KEEP_THE_SIGNATURE}");
+    }
+    next.add_advice(program);
     if let Some(function) = program.function_at(&place, sources) {
         let steps = program.steps_needing(&function, sources);
         next.step = steps.first().map(|&step| step.to_owned());

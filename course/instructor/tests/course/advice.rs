@@ -51,7 +51,7 @@ fn compilers_own_cure_is_shown(desk: &Desk) {
 fn advice_to_change_a_given_signature_is_left_out(desk: &Desk) {
     let counts_calls = balloons().with_body("score", "self.now.score += 0; self.now.score");
     let run = learn(desk, &counts_calls, "");
-    run.assert(1, "a signature that you were given");
+    run.assert(1, "A given signature must stay");
     assert!(!run.text.contains("&mut self"), "{}", run.text);
 }
 

@@ -67,6 +67,30 @@ fn on_our_types() -> Vec<Case> {
             near_miss: "let old = &self.before[position];\n self.before[position] = cell;\n let _ = *old + 0;",
         },
         Case {
+            note: "only to be read",
+            work: puzzle().with(
+                "let swaps = self",
+                "let mut copy = HOLE;\n copy.swap(0, 1);\n let swaps = self",
+            ),
+            mistake: "self.tiles.cells()",
+            cure: "self.tiles.cells().to_vec()",
+            near_miss: "&[0, 1]",
+        },
+        Case {
+            note: "That type comes from `shared`",
+            work: life().with("use shared::{AROUND, Grid, Position};", HOLE),
+            mistake: "use shared::{AROUND, Position};",
+            cure: "use shared::{AROUND, Grid, Position};",
+            near_miss: "use shared::{AROUND, Grid, Position}; type Squares = Gird<Cell>;",
+        },
+        Case {
+            note: "A `Tile` is a `u16`",
+            work: puzzle().with("seen[number] = true", "seen[HOLE] = true"),
+            mistake: "tile",
+            cure: "usize::from(tile)",
+            near_miss: "&number",
+        },
+        Case {
             note: "panics off the grid",
             work: balloons().with_body(
                 "balloon",
@@ -99,10 +123,10 @@ fn on_numbers() -> Vec<Case> {
             near_miss: "position.row + usize::MAX > 0 && position.row > 0 && ",
         },
         Case {
-            note: "do the sum as an `isize`",
+            note: "If this number can be",
             work: wrap(),
             mistake: "(index + length + step) % length",
-            cure: "((index + length) as isize + step) as usize % length",
+            cure: "((index + length) as isize + step as isize) as usize % length",
             near_miss: "(index + length - 1u8) % length",
         },
         Case {
@@ -133,11 +157,18 @@ fn on_writing_text() -> Vec<Case> {
     let line = || puzzle().with(r#"writeln!(f, "{}", labels.join("\t"))?;"#, HOLE);
     vec![
         Case {
-            note: "Write it to `f`",
+            note: "If `fmt` uses `print!`",
             work: line(),
             mistake: r#"println!("{}", labels.join("\t"));"#,
             cure: r#"writeln!(f, "{}", labels.join("\t"))?;"#,
             near_miss: r#"writeln!(f, "{}", labels.join(" "))?;"#,
+        },
+        Case {
+            note: "text goes to `f`, which comes first",
+            work: line(),
+            mistake: r#"writeln!("{}", labels.join("\t"))?;"#,
+            cure: r#"writeln!(f, "{}", labels.join("\t"))?;"#,
+            near_miss: r#"writeln!(f, labels.join("\t"))?;"#,
         },
         Case {
             note: "In `fmt`, put `?;`",
@@ -162,18 +193,32 @@ fn on_traps() -> Vec<Case> {
     let by_value = balloons().with("let mut to_visit", "HOLE cluster.pop(); let mut to_visit");
     vec![
         Case {
-            note: "There may be no such position",
+            note: "This may be `None`",
             work: puzzle().with("self.tiles.swap(tile, self.gap);", "let maybe = Some(tile); HOLE"),
             mistake: "self.tiles.swap(maybe, self.gap);",
             cure: "let Some(at) = maybe else { return false }; self.tiles.swap(at, self.gap);",
             near_miss: "self.tiles.swap(&tile, self.gap);",
         },
         Case {
-            note: "pass the error on",
+            note: "This is still a `Result`",
             work: puzzle().with("Self::solved(rows, cols)?;", HOLE),
             mistake: "Self::solved(rows, cols);",
             cure: "Self::solved(rows, cols)?;",
             near_miss: "Self::solved(rows, cols).ok();",
+        },
+        Case {
+            note: "must keep its signature",
+            work: puzzle().with("self.gap = tile;", "let maybe = Some(tile); HOLE self.gap = at;"),
+            mistake: "let at = maybe?;",
+            cure: "let Some(at) = maybe else { return false };",
+            near_miss: "let at = maybe;",
+        },
+        Case {
+            note: "this function may only look",
+            work: balloons().with_body("can_pop", "self.now.balloons.positions().any(|at| HOLE.pop(at) > 0)"),
+            mistake: "self",
+            cure: "self.clone()",
+            near_miss: "(&self.clone())",
         },
         Case {
             note: "it needs `return` before it",
@@ -375,6 +420,7 @@ fn each_note_has_a_case_and_names_its_section_of_the_book() {
         for note in notes.split(r#"""""#).skip(1).step_by(2) {
             assert!(note.contains("(Rust book, "), "{note}");
             assert!(cases.iter().any(|case| note.contains(case.note)), "{note}");
+            assert!(note.lines().all(|line| line.len() <= 80), "{note}");
             count += 1;
         }
     }
