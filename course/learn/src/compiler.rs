@@ -16,7 +16,9 @@ const NOISE: [&str; 6] = [
 ];
 
 pub fn text_of(diagnostic: &Diagnostic) -> String {
-    without_noise(&cargo::text_of(diagnostic))
+    // The compiler suggests paths such as `assignment::types::Square`, which need `crate::` first.
+    let text = cargo::text_of(diagnostic).replace("assignment::", "crate::assignment::");
+    without_noise(&text.replace("::crate::", "::"))
 }
 
 /// The same text without one `help`, and the code that is shown under that.

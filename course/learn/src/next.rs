@@ -11,13 +11,12 @@ use crate::check::{Check, Step};
 use crate::compiler;
 
 /// These warnings often explain a failing test. Others, on style, can wait until the finish.
-const LINTS_THAT_MEAN_A_BUG: [&str; 7] = [
+const LINTS_THAT_MEAN_A_BUG: [&str; 6] = [
     "path_statements",
     "unconditional_recursion",
     "unreachable_code",
     "unreachable_patterns",
     "unused_assignments",
-    "unused_comparisons",
     "unused_must_use",
 ];
 
@@ -116,7 +115,7 @@ impl Next {
         if let Some(warning) = warnings.find(|found| may_explain(found, step, program, sources)) {
             let warning = compiler::text_of(warning);
             next.advice = program.rubric.advice_for(&warning).or(next.advice);
-            next.detail += &format!("\n\nThis may be why:\n{warning}");
+            next.detail += &format!("\n\nThe compiler warns of this, which may be why:\n{warning}");
         }
         next
     }

@@ -34,6 +34,10 @@ fn compilers_own_cure_is_shown(desk: &Desk) {
             "`square` is never read",
         ),
         (
+            balloons().with("=> Square::Balloon(color)", "=> color"),
+            "crate::assignment::types::Square::Balloon(",
+        ),
+        (
             puzzle().with_body("slide", variants),
             "`shared::Direction::Up`",
         ),

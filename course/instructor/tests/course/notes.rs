@@ -84,6 +84,16 @@ fn on_our_types() -> Vec<Case> {
             near_miss: "use shared::{AROUND, Grid, Position}; type Squares = Gird<Cell>;",
         },
         Case {
+            note: "a balloon of any color",
+            work: balloons().with(
+                "balloons[position].is_some() && neighbors",
+                "HOLE && neighbors",
+            ),
+            mistake: "self.balloon(position) == Square::Balloon",
+            cure: "matches!(self.balloon(position), Square::Balloon(_))",
+            near_miss: "self.balloon(position) == Square::Balloon(1)",
+        },
+        Case {
             note: "A `Tile` is a `u16`",
             work: puzzle().with("seen[number] = true", "seen[HOLE] = true"),
             mistake: "tile",
