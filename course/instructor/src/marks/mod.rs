@@ -217,7 +217,12 @@ impl MarksFolder {
                 ..mark.record.student.clone()
             });
         }
-        self.manual.complete(&students)?;
+        // The marks are right without this, and the file may be open in a spreadsheet.
+        if let Err(error) = self.manual.complete(&students) {
+            cli::note(format!(
+                "warning: no rows or columns could be added: {error:#}"
+            ));
+        }
         self.sum_up(&standing);
         Ok(())
     }

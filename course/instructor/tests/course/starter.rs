@@ -252,7 +252,7 @@ fn learn_points_out_mistakes(desk: &Desk) {
             life().with_body("set", off_by_one),
             "panicked at life/src/assignment/board.rs",
         ),
-        (life().with(r"text.push('\n');", trailing_space), "a?·↵"),
+        (life().with(r"text.push('\n');", trailing_space), "a_é·↵"),
         (
             life().with_body("count", "cells"),
             "Next: make it compile, at life/",
@@ -273,7 +273,7 @@ fn learn_points_out_mistakes_in_the_list(desk: &Desk) {
     for (work, message) in [
         (
             list().with("let next = self.head.take();", "let next = self.head;"),
-            "`.take()` moves it",
+            "`.take()` moves out",
         ),
         (
             list().with("impl<T> List<T>", "impl<T: Clone> List<T>"),
@@ -301,7 +301,8 @@ fn learn_points_out_mistakes_in_the_list(desk: &Desk) {
         let run = cargo(desk, "learn");
         run.assert(1, message);
         let screen = &run.text[..run.text.find("--hint\n").unwrap()];
-        assert!(screen.lines().count() <= 22, "{screen}");
+        // The three lines above the cause may scroll away.
+        assert!(screen.lines().skip(3).count() <= 22, "{screen}");
     }
 }
 

@@ -295,8 +295,12 @@ fn saved_record_of_each_version_opens_and_can_be_regraded() {
         let desk = Desk::new();
         desk.write("marks/.records/1001.json", record);
         // As if from an archive.
-        for page in ["marks/review.md", "marks/feedback/1001.md"] {
-            desk.write(page, "old");
+        for page in [
+            "marks/review.md",
+            "marks/feedback/1001.md",
+            "marks/manual.csv",
+        ] {
+            desk.write(page, "id,written,adjust,comment");
             let mut permissions = fs::metadata(desk.path(page)).unwrap().permissions();
             permissions.set_readonly(true);
             fs::set_permissions(desk.path(page), permissions).unwrap();
