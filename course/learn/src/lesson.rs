@@ -213,11 +213,15 @@ impl Lesson {
         };
         let hint = hints[number - 1].trim();
         let mut text = format!("Hint {number} of {count} for {subject}:\n{hint}\n");
+        if self.check.build.failure.is_some() {
+            text += "\nThe hints are about the step, and not about the compiler's error.\n";
+        }
         if number == count {
             text += &format!(
                 "\nThat was the last hint. {sheet} lists the usual mistakes.\n\
-                 In a class, now is the time to ask. If you made this starter yourself, the full\n\
-                 project can show you just this step: cargo solution {} {subject}\n",
+                 In a class, now is the time to ask. If you made this starter yourself, go back\n\
+                 to the full project's folder. There, this command shows just this step:\n\n\
+                 cargo solution {} {subject}\n",
                 self.program.name
             );
         }

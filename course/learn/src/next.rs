@@ -113,9 +113,13 @@ impl Next {
         }
         let mut warnings = check.build.warnings.iter();
         if let Some(warning) = warnings.find(|found| may_explain(found, step, program, sources)) {
+            // Each note stands under the message that it is about.
+            if let Some(advice) = &next.advice {
+                next.detail += &format!("\n\n{advice}");
+            }
             let warning = compiler::text_of(warning);
-            next.advice = program.rubric.advice_for(&warning).or(next.advice);
-            next.detail += &format!("\n\nThe compiler warns of this, which may be why:\n{warning}");
+            next.detail += &format!("\n\nThis warning may or may not be the cause:\n{warning}");
+            next.advice = program.rubric.advice_for(&warning);
         }
         next
     }

@@ -18,6 +18,7 @@ fn learner_is_shown_what_helps_and_nothing_that_misleads() {
     let desk = Desk::new();
     desk.write_starter(".", &[]);
     compilers_own_cure_is_shown(&desk);
+    note_on_a_test_stands_above_a_warning(&desk);
     advice_to_change_a_given_signature_is_left_out(&desk);
     hints_are_given_for_code_that_does_not_compile(&desk);
     changed_signature_is_told_from_one_that_is_written_another_way(&desk);
@@ -52,6 +53,17 @@ fn compilers_own_cure_is_shown(desk: &Desk) {
     }
 }
 
+fn note_on_a_test_stands_above_a_warning(desk: &Desk) {
+    let two_mistakes = puzzle().with(
+        r#"writeln!(f, "{}", labels.join("\t"))?;"#,
+        r#"println!("{}", labels.join("\t")); write!(f, "");"#,
+    );
+    let text = learn(desk, &two_mistakes, "").text;
+    let (on_the_test, on_the_warning) = text.split_once("This warning").expect(&text);
+    assert!(on_the_test.contains("If `fmt` uses `print!`"), "{text}");
+    assert!(on_the_warning.contains("would only hide this"), "{text}");
+}
+
 fn advice_to_change_a_given_signature_is_left_out(desk: &Desk) {
     let counts_calls = balloons().with_body("score", "self.now.score += 0; self.now.score");
     let run = learn(desk, &counts_calls, "");
@@ -70,7 +82,9 @@ fn hints_are_given_for_code_that_does_not_compile(desk: &Desk) {
         ("edge: Edge,\n", "edge: Edges,\n"),
     ] {
         let work = up_to_neighbors.clone().with(right, wrong);
-        learn(desk, &work, "--hint").assert(1, "for neighbors:");
+        let run = learn(desk, &work, "--hint");
+        run.assert(1, "for neighbors:");
+        run.assert(1, "not about the compiler's error");
     }
     learn(desk, &up_to_neighbors, "--hint 3").assert(1, "cargo solution life ");
 }

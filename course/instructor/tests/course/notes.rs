@@ -77,6 +77,13 @@ fn on_our_types() -> Vec<Case> {
             near_miss: "&[0, 1]",
         },
         Case {
+            note: "only to be read",
+            work: puzzle().with("puzzle.tiles.cells_mut()", HOLE),
+            mistake: "puzzle.tiles.cells()",
+            cure: "puzzle.tiles.cells_mut()",
+            near_miss: "puzzle.tiles.cells().to_vec()",
+        },
+        Case {
             note: "That type comes from `shared`",
             work: life().with("use shared::{AROUND, Grid, Position};", HOLE),
             mistake: "use shared::{AROUND, Position};",
@@ -94,11 +101,20 @@ fn on_our_types() -> Vec<Case> {
             near_miss: "self.balloon(position) == Square::Balloon(1)",
         },
         Case {
-            note: "A `Tile` is a `u16`",
+            note: "an index must be a `usize`",
             work: puzzle().with("seen[number] = true", "seen[HOLE] = true"),
             mistake: "tile",
             cure: "usize::from(tile)",
             near_miss: "&number",
+        },
+        Case {
+            note: "this grid was filled with `usize`s",
+            work: puzzle()
+                .with("(at.row * cols + at.col + 1) as Tile", HOLE)
+                .with("tiles[gap] = GAP;", "tiles[gap] = 0;"),
+            mistake: "at.row * cols + at.col + 1",
+            cure: "(at.row * cols + at.col + 1) as Tile",
+            near_miss: "(at.row * cols + at.col + 1) as f32",
         },
         Case {
             note: "panics off the grid",
@@ -133,7 +149,7 @@ fn on_numbers() -> Vec<Case> {
             near_miss: "position.row + usize::MAX > 0 && position.row > 0 && ",
         },
         Case {
-            note: "If this number can be",
+            note: "If this number is never below 0",
             work: wrap(),
             mistake: "(index + length + step) % length",
             cure: "((index + length) as isize + step as isize) as usize % length",
@@ -203,7 +219,7 @@ fn on_traps() -> Vec<Case> {
     let by_value = balloons().with("let mut to_visit", "HOLE cluster.pop(); let mut to_visit");
     vec![
         Case {
-            note: "This may be `None`",
+            note: "`expect` panics on `None`",
             work: puzzle().with("self.tiles.swap(tile, self.gap);", "let maybe = Some(tile); HOLE"),
             mistake: "self.tiles.swap(maybe, self.gap);",
             cure: "let Some(at) = maybe else { return false }; self.tiles.swap(at, self.gap);",
@@ -243,6 +259,27 @@ fn on_traps() -> Vec<Case> {
             mistake: "check_tiles(tiles.cells());",
             cure: "check_tiles(tiles.cells())?;",
             near_miss: "",
+        },
+        Case {
+            note: "`==` only compares",
+            work: balloons().with("self.now.balloons[position] = None;", HOLE),
+            mistake: "self.now.balloons[position] == None;",
+            cure: "self.now.balloons[position] = None;",
+            near_miss: "self.now.balloons[position].is_none();",
+        },
+        Case {
+            note: "move its `let` into",
+            work: life().with_body("set", "let mut rows = Vec::new();\n HOLE\n rows.push(row); } self.before[position] = rows[1][0];"),
+            mistake: "let mut row = Vec::new();\n for _ in 0..2 { row.push(cell);",
+            cure: "for _ in 0..2 { let mut row = Vec::new(); row.push(cell);",
+            near_miss: "let row = vec![cell];\n for _ in 0..2 {",
+        },
+        Case {
+            note: "The similar name is another constant",
+            work: puzzle().with("super::{GAP, MAX_SIDE, MIN_SIDE,", "super::{GAP, MIN_SIDE,").with("let sides = MIN_SIDE..=MAX_SIDE;", HOLE),
+            mistake: "let sides = MIN_SIDE..=MAX_SIDE;",
+            cure: "use super::MAX_SIDE; let sides = MIN_SIDE..=MAX_SIDE;",
+            near_miss: "let sides = MIN_SIZE..=super::MAX_SIDE;",
         },
         Case {
             note: "`.clone()` is a trap",
@@ -429,9 +466,10 @@ fn each_note_has_a_case_and_names_its_section_of_the_book() {
         let notes = from_start.split("\n[points]").next().unwrap();
         for note in notes.split(r#"""""#).skip(1).step_by(2) {
             assert!(note.contains("(Rust book, "), "{note}");
-            assert!(cases.iter().any(|case| note.contains(case.note)), "{note}");
+            let own_cases = cases.iter().filter(|case| note.contains(case.note)).count();
+            assert!(own_cases > 0, "{note}");
             assert!(note.lines().all(|line| line.len() <= 80), "{note}");
-            count += 1;
+            count += own_cases;
         }
     }
     assert_eq!(count, cases.len());
