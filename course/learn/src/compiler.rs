@@ -18,6 +18,7 @@ const NOISE: [&str; 6] = [
 pub fn text_of(diagnostic: &Diagnostic) -> String {
     // The compiler suggests paths such as `assignment::types::Square`, which need `crate::` first.
     let text = cargo::text_of(diagnostic).replace("assignment::", "crate::assignment::");
+    // A path that already had a start, such as `super::assignment::`, must not gain a second.
     without_noise(&text.replace("::crate::", "::"))
 }
 

@@ -59,18 +59,19 @@ pub fn next(
         next.detail = format!("{cause}\n\n{}", next.detail);
         return next;
     };
-    let mut traps = error.children.clone();
-    traps.retain(|help| would_change_one(help, program, sources));
-    for help in &traps {
-        next.detail = compiler::without_help(&next.detail, help);
+    let mut has_trap = false;
+    for help in &error.children {
+        if would_change_one(help, program, sources) {
+            next.detail = compiler::without_help(&next.detail, help);
+            has_trap = true;
+        }
     }
-    if !traps.is_empty() {
+    if has_trap {
         next.detail += &format!("\n{KEEP_THE_SIGNATURE}");
     }
     next.add_advice(program);
     if let Some(function) = program.function_at(&place, sources) {
-        let steps = program.steps_needing(&function, sources);
-        next.step = steps.first().map(|&step| step.to_owned());
+        next.step = program.owner_of(&function, sources).map(String::from);
     }
     next.place = Some(place);
     next

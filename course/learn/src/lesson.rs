@@ -135,26 +135,28 @@ impl Lesson {
     /// Nothing is cut to fit a screen. If there is too much, its end has the cure and stays in view,
     /// and the first line of the error is repeated there.
     pub fn show(&self, view: View, controls: Controls) -> String {
-        let mut text = format!("{}{}", self.others, self.progress());
-        text += &match (&self.stage, view) {
-            (_, View::Steps) => format!("\n{}", self.check.table()),
-            (Stage::Finished(finish), _) => finish.clone(),
-            (Stage::Working(next), View::Hint(number)) => heading(next) + &self.hint(number),
-            (Stage::Working(next), View::Next) => heading(next) + &self.explanation(next),
-        };
-        text += &self.warnings();
+        let top = format!("{}{}", self.others, self.progress());
+        let warnings = self.warnings();
         let last_lines = match controls {
             Controls::Commands => self.command_for_more(view),
             Controls::Keys => self.keys(view),
         };
-        if let (Stage::Working(next), View::Next) = (&self.stage, view) {
-            // Only the lines above the error may scroll away unnoticed.
-            if screen::is_too_tall(&(self.explanation(next) + &self.warnings() + &last_lines)) {
-                let first_line = next.detail.lines().next().unwrap_or_default();
-                text += &format!("It begins above: {}\n", printable(first_line));
+        let mut reminder = String::new();
+        let middle = match (&self.stage, view) {
+            (_, View::Steps) => format!("\n{}", self.check.table()),
+            (Stage::Finished(finish), _) => finish.clone(),
+            (Stage::Working(next), View::Hint(number)) => heading(next) + &self.hint(number),
+            (Stage::Working(next), View::Next) => {
+                let explanation = self.explanation(next);
+                // Only the lines above the error may scroll away unnoticed.
+                if screen::is_too_tall(&format!("{explanation}{warnings}{last_lines}")) {
+                    let first_line = next.detail.lines().next().unwrap_or_default();
+                    reminder = format!("It begins above: {}\n", printable(first_line));
+                }
+                heading(next) + &explanation
             }
-        }
-        text + &last_lines
+        };
+        format!("{top}{middle}{warnings}{reminder}{last_lines}")
     }
 
     fn step_for_hints(&self) -> Option<&String> {

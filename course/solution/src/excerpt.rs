@@ -74,14 +74,17 @@ impl<'a> File<'a> {
 
     /// What is shown of an item, if anything is.
     fn part(&self, item: &Item) -> Option<String> {
-        let is_named = source::declaration(item).is_some_and(|(name, _)| self.is_used(name));
+        let is_wanted = match item {
+            Item::Impl(block) => return self.part_of_impl(block),
+            Item::Fn(_) => self.functions.contains(&range(item)),
+            _ => source::declaration(item).is_some_and(|(name, _)| self.is_used(name)),
+        };
+        if !is_wanted {
+            return None;
+        }
         match item {
-            Item::Impl(block) => self.part_of_impl(block),
-            Item::Struct(item) if is_named => self.part_of_struct(item),
-            Item::Fn(_) if !self.functions.contains(&range(item)) => None,
-            Item::Fn(_) => Some(self.lines(range(item))),
-            _ if is_named => Some(self.lines(range(item))),
-            _ => None,
+            Item::Struct(item) => self.part_of_struct(item),
+            _ => Some(self.lines(range(item))),
         }
     }
 

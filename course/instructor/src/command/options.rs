@@ -48,10 +48,11 @@ pub struct Options {
 }
 
 fn parse_maximum(text: &str) -> Result<f64, &'static str> {
-    match parse_points(text)? {
-        points if points > 0.0 => Ok(points),
-        _ => Err("this must be above 0"),
+    let points = parse_points(text)?;
+    if points <= 0.0 {
+        return Err("this must be above 0");
     }
+    Ok(points)
 }
 
 fn parse_points(text: &str) -> Result<f64, &'static str> {

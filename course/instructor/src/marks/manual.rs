@@ -149,10 +149,12 @@ impl Manual {
 fn check_heading(table: &Table) -> Result<()> {
     let has = |name: &str| table.column(name).is_some();
     ensure!(has("id"), "row 1: there is no column called id");
-    let missing = TYPED_COLUMNS.iter().find(|name| !has(name));
+    let Some(missing) = TYPED_COLUMNS.iter().find(|name| !has(name)) else {
+        return Ok(());
+    };
     let mut headings = table.heading.iter().map(|text| text.trim().to_lowercase());
     let unknown = headings.find(|text| !text.is_empty() && !COLUMNS.contains(&text.as_str()));
-    if let (Some(missing), Some(unknown)) = (missing, unknown) {
+    if let Some(unknown) = unknown {
         bail!(
             "row 1: there is no column called {missing}; add it, or rename {} if that is the one",
             shared::text::quoted(unknown)

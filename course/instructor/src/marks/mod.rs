@@ -142,11 +142,19 @@ impl MarksFolder {
         }
         if let Some(roster) = &self.roster {
             mark.member = self.members.get(id).map(|&index| &roster.members[index]);
-            if let (Some(out_of), Some(maximum)) = (self.ledger.out_of, roster.maximum.points()) {
-                mark.scale = (out_of != maximum).then_some(Scale { out_of, maximum });
-            }
         }
+        mark.scale = self.scale();
         mark
+    }
+
+    /// `None` if totals go up as they are.
+    fn scale(&self) -> Option<Scale> {
+        let out_of = self.ledger.out_of?;
+        let maximum = self.roster.as_ref()?.maximum.points()?;
+        if out_of == maximum {
+            return None;
+        }
+        Some(Scale { out_of, maximum })
     }
 
     /// One for everyone who has handed in work or is on the roster.

@@ -146,11 +146,10 @@ impl Record {
 
     /// All that a person should know beside the points.
     pub fn remarks(&self) -> Vec<String> {
-        let mut remarks: Vec<_> = self
-            .error()
-            .map(|why| format!("not graded: {why}"))
-            .into_iter()
-            .collect();
+        let mut remarks = Vec::new();
+        if let Some(why) = self.error() {
+            remarks.push(format!("not graded: {why}"));
+        }
         remarks.extend(doubt::reason_to_hold(&self.grades()));
         remarks.extend(self.grades().into_iter().flat_map(ProgramGrade::remarks));
         remarks

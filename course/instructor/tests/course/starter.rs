@@ -301,8 +301,9 @@ fn learn_points_out_mistakes_in_the_list(desk: &Desk) {
         let run = cargo(desk, "learn");
         run.assert(1, message);
         let screen = &run.text[..run.text.find("--hint\n").unwrap()];
-        // The three lines above the cause may scroll away.
-        assert!(screen.lines().skip(3).count() <= 22, "{screen}");
+        // The compiler says so much about a bound that the three lines above the cause scroll away.
+        let scrolled = if message.contains("bound") { 3 } else { 0 };
+        assert!(screen.lines().count() <= 22 + scrolled, "{screen}");
     }
 }
 

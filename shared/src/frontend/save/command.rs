@@ -17,10 +17,8 @@ pub struct Saver {
 impl Saver {
     /// A saver for a run that began by loading this file, if any.
     pub fn new(loaded: Option<&Path>) -> Self {
-        let own_files: Vec<_> = loaded
-            .and_then(|path| fs::canonicalize(path).ok())
-            .into_iter()
-            .collect();
+        let mut own_files = Vec::new();
+        own_files.extend(loaded.and_then(|path| fs::canonicalize(path).ok()));
         Self { own_files }
     }
 
